@@ -1,0 +1,3 @@
+//! The `applese` command.
+
+fn main() {}

@@ -1,0 +1,30 @@
+//! The languages of the messages that the page and the command line share.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+/// Something that can be told to the user.
+pub trait Say {
+    fn say(&self, language: Language) -> String;
+}
+
+/// `say!(language, "English {x}", "中文 {x}")` formats whichever sentence suits the language.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $english:literal, $chinese:literal $(,)?) => {
+        match $language {
+            $crate::internal::Language::English => format!($english),
+            $crate::internal::Language::Chinese => format!($chinese),
+        }
+    };
+}

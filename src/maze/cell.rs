@@ -1,0 +1,60 @@
+//! Places on a grid and the ways between them.
+
+use serde::{Deserialize, Serialize};
+
+/// A place on a grid, counted from 0.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Cell {
+    pub row: u16,
+    pub column: u16,
+}
+
+impl Cell {
+    pub const fn new(row: u16, column: u16) -> Self {
+        Self { row, column }
+    }
+
+    /// The next cell that way. Past the top or left edge it wraps to a cell that no grid contains.
+    #[inline]
+    pub fn towards(self, direction: Direction) -> Self {
+        let Self { row, column } = self;
+        match direction {
+            Direction::Up => Self::new(row.wrapping_sub(1), column),
+            Direction::Right => Self::new(row, column.wrapping_add(1)),
+            Direction::Down => Self::new(row.wrapping_add(1), column),
+            Direction::Left => Self::new(row, column.wrapping_sub(1)),
+        }
+    }
+
+    /// The Manhattan distance.
+    pub fn distance(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
+    }
+}
+
+/// The way that a move goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    /// To the row before.
+    Up,
+    /// To the next column.
+    Right,
+    /// To the next row.
+    Down,
+    /// To the column before.
+    Left,
+}
+
+impl Direction {
+    /// The order in which a search tries neighbours. Step numbers in links depend on it.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+}
