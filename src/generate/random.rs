@@ -1,0 +1,24 @@
+//! Random numbers that no new version of a library can change.
+
+use rand::RngCore;
+use rand_pcg::Pcg32;
+
+/// PCG32 is a fixed algorithm. How `rand` expands seeds and reduces ranges is not, so neither is used.
+pub(super) struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u32) -> Self {
+        const STREAM: u64 = u64::from_be_bytes(*b"\0applese");
+        Self(Pcg32::new(seed.into(), STREAM))
+    }
+
+    /// A number from 0 up to but not including `limit`. Always takes exactly one draw.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
+    }
+
+    /// True `times` in every `out_of`.
+    pub fn chance(&mut self, times: u32, out_of: u32) -> bool {
+        self.below(out_of) < times
+    }
+}
