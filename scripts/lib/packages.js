@@ -37,3 +37,9 @@ export function ensurePackages() {
 export function packageScript(name, command) {
   return join(root, "node_modules", name, readJson("node_modules", name, "package.json").bin[command]);
 }
+
+/** @param {string[]} args */
+export function runBiome(...args) {
+  ensurePackages();
+  run(process.execPath, [packageScript("@biomejs/biome", "biome"), ...args]);
+}

@@ -12,7 +12,7 @@ import {
   tryDownload,
   withFirstOnPath,
 } from "./commands.js";
-import { cache, root } from "./paths.js";
+import { cache, exeSuffix, root } from "./paths.js";
 
 /** @typedef {import("./commands.js").Env} Env */
 
@@ -61,10 +61,15 @@ export function requireRust() {
 }
 
 /** The folder that Cargo builds in, after `CARGO_TARGET_DIR` and Cargo's own configuration. */
-export function targetFolder() {
+function targetFolder() {
   const metadata = outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]);
   if (!metadata) throw new Failure("Cargo cannot read the project. To see why, run: cargo check");
   return /** @type {string} */ (JSON.parse(metadata).target_directory);
+}
+
+/** Where `cargo build` and `cargo test` leave the command line. */
+export function debugBinary() {
+  return join(targetFolder(), "debug", `applese${exeSuffix}`);
 }
 
 function findConda() {

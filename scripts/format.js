@@ -1,0 +1,11 @@
+import { main, run, say } from "./lib/commands.js";
+import { runBiome } from "./lib/packages.js";
+import { rustWith } from "./lib/toolchain.js";
+
+await main(() => {
+  say("Formatting Rust");
+  run("cargo", ["fmt"], rustWith("rustfmt"));
+  say("Formatting JavaScript, CSS and JSON");
+  // `check`, unlike `format`, also sorts the imports.
+  runBiome("check", "--write", "--linter-enabled=false");
+});

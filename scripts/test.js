@@ -1,0 +1,109 @@
+// Every check and test, or only the stages named as arguments. Each stage sets up what it needs.
+
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "./lib/build.js";
+import { Failure, main, run, say } from "./lib/commands.js";
+import { ensurePackages, packageScript, runBiome } from "./lib/packages.js";
+import { root } from "./lib/paths.js";
+import { debugBinary, requireRust, rustWith, WASM_TARGET } from "./lib/toolchain.js";
+
+/** @type {Promise<void> | undefined} */
+let site;
+let binaryIsBuilt = false;
+
+function buildOnce() {
+  site ??= build();
+  return site;
+}
+
+function envWithBinary() {
+  if (!binaryIsBuilt) {
+    requireRust();
+    run("cargo", ["build", "--bin", "applese"]);
+    binaryIsBuilt = true;
+  }
+  return { ...process.env, APPLESE: debugBinary() };
+}
+
+/** Node 20 does not expand patterns, and neither does Windows. */
+function nodeTestFiles() {
+  const folder = join(root, "tests", "node");
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".test.js")) : [];
+  if (names.length === 0) throw new Failure("No file matches tests/node/*.test.js.");
+  return names.sort().map((name) => join("tests", "node", name));
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const STAGES = {
+  rustfmt() {
+    run("cargo", ["fmt", "--check"], rustWith("rustfmt"));
+  },
+  clippy() {
+    run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"], rustWith("clippy"));
+  },
+  "clippy-wasm"() {
+    const targets = ["--target", WASM_TARGET, "--no-default-features", "--lib", "--tests"];
+    run("cargo", ["clippy", ...targets, "--", "-D", "warnings"], rustWith("wasm", "clippy"));
+  },
+  biome() {
+    runBiome("check", "--error-on-warnings");
+  },
+  async types() {
+    // The page's types come from the declarations in www/pkg.
+    await buildOnce();
+    run(process.execPath, [packageScript("typescript", "tsc")]);
+  },
+  rust() {
+    requireRust();
+    run("cargo", ["test"]);
+    binaryIsBuilt = true;
+  },
+  async node() {
+    await buildOnce();
+    run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTestFiles()], envWithBinary());
+  },
+  async browser() {
+    await buildOnce();
+    const { ensureBrowser } = await import("./lib/browser.js");
+    const APPLESE_BROWSER = ensureBrowser();
+    const playwright = packageScript("@playwright/test", "playwright");
+    run(process.execPath, [playwright, "test"], { ...envWithBinary(), APPLESE_BROWSER });
+  },
+};
+
+/** @param {string} name */
+async function runStage(name) {
+  say(`Stage: ${name}`);
+  const start = performance.now();
+  let problem;
+  try {
+    await STAGES[name]();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    problem = error.message;
+  }
+  return { name, problem, seconds: (performance.now() - start) / 1000 };
+}
+
+await main(async () => {
+  const all = Object.keys(STAGES);
+  const asked = process.argv.slice(2);
+  const unknown = asked.find((name) => !all.includes(name));
+  if (unknown !== undefined)
+    throw new Failure(`There is no stage "${unknown}". Choose from: ${all.join(" ")}`);
+  ensurePackages();
+
+  const results = [];
+  for (const name of all) {
+    if (asked.length === 0 || asked.includes(name)) results.push(await runStage(name));
+  }
+
+  say("Summary");
+  for (const { name, problem, seconds } of results) {
+    console.log(`${problem ? "FAILED" : "ok    "} ${name.padEnd(12)}${seconds.toFixed(1).padStart(6)} s`);
+    if (problem) console.log(problem.replace(/^/gm, "       "));
+  }
+  const failed = results.filter(({ problem }) => problem).map(({ name }) => name);
+  if (failed.length > 0) throw new Failure(`To repeat what failed, run: npm test -- ${failed.join(" ")}`);
+});
