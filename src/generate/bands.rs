@@ -10,7 +10,7 @@ use crate::{
 const LEAST_GROUND: u32 = 2;
 const LEAST_PERIOD: u32 = LEAST_GROUND + 1;
 /// Items on a strip are at most this far apart.
-const ITEM_GAP: u32 = 60;
+const ITEM_GAP: u32 = 64;
 
 pub(super) async fn tiles(
     size: Size,
@@ -62,7 +62,7 @@ struct Rivers {
 }
 
 impl Rivers {
-    const RIPPLE_SPACING: u32 = 8;
+    const RIPPLE_SPACING: u32 = 4;
 
     fn new(
         length: u32,
@@ -70,7 +70,7 @@ impl Rivers {
         density: u32,
         random: &mut Random,
     ) -> Result<Self, OutOfMemory> {
-        let swing = (length.min(2 * lanes) / 6).min(24);
+        let swing = (length.min(2 * lanes) / 6).min(20);
         // The last cell of every lane stays ground.
         let span = length - 1 - swing;
         let most = span / LEAST_PERIOD;

@@ -14,17 +14,17 @@ pub(super) async fn tiles(
 ) -> Result<Vec<Tile>, OutOfMemory> {
     let (rows, columns) = (u32::from(size.rows()), u32::from(size.columns()));
     // Small mazes get small caves, so that several fit.
-    let spacing = (rows.max(columns).isqrt()).clamp(3, 12);
+    let spacing = (rows.max(columns).isqrt() * 2 / 3 + 1).clamp(3, 10);
     let mut noise = async |spacing| {
         stage.report(0, 1).await;
         Noise::new(rows, columns, spacing, &mut random)
     };
     let strata = noise(spacing).await?;
-    let roughness = noise(spacing / 3 + 1).await?;
+    let roughness = noise(spacing.div_ceil(3).max(2)).await?;
     let heat = noise(spacing + 1).await?;
 
-    let tunnel_width = 92 - density as i32 * 3 / 5;
-    let shore = 70 - density as i32 / 2;
+    let tunnel_width = 66 - density as i32 * 2 / 5;
+    let shore = 64 - density as i32 / 2;
     let draw = |row: u32, line: &mut [Tile]| {
         for (column, tile) in (0..).zip(line) {
             // Rock and lakes fade towards the ends, which then lie in chambers of their own.
@@ -35,7 +35,7 @@ pub(super) async fn tiles(
             // Tunnels follow the level between hills and hollows, and such lines join up.
             let rock = fade(strata.at(row, column) + roughness.at(row, column) / 4).abs();
             let heat = fade(heat.at(row, column));
-            let has_item = random.chance(1, 3 * spacing + 3);
+            let has_item = random.chance(1, 3 * spacing);
             *tile = if rock > tunnel_width {
                 Tile::Wall
             } else if heat > shore {

@@ -12,6 +12,8 @@ use crate::{
 const STEPS_PER_REPORT: usize = 1 << 14;
 /// One wall in this many gets a hole, which makes a loop.
 const WALLS_PER_HOLE: u32 = 14;
+/// The most rooms between a junction and the item that it takes to go on from there.
+const LONGEST_DETOUR: u32 = 3;
 
 /// A room on the digger's way back.
 #[derive(Clone, Copy)]
@@ -42,11 +44,13 @@ pub(super) async fn tiles(
     trail.push(Visit { room: Cell::new(0, 0), liquid: Tile::Pool, flooded: false });
     digger.tiles[0] = Tile::Open;
 
-    let (mut just_dug, mut fetching) = (false, false);
+    let mut just_dug = false;
+    // The rooms left in which a junction can make use of the item in the last dead end.
+    let mut reach: Option<u32> = None;
     let mut steps = 0;
     while let Some(visit) = trail.last_mut() {
         if let Some(room) = digger.fresh_neighbour(visit.room) {
-            if std::mem::take(&mut fetching) {
+            if reach.take().is_some() {
                 visit.liquid = other(visit.liquid);
             }
             let next = digger.dig(*visit, room);
@@ -58,9 +62,10 @@ pub(super) async fn tiles(
             let Some(back) = trail.last() else { break };
             // An item in a dead end asks for a detour, which both elements must be able to walk.
             if std::mem::take(&mut just_dug) {
-                fetching = digger.hide_item(room);
+                reach = digger.hide_item(room).then_some(LONGEST_DETOUR);
             }
-            if fetching {
+            reach = reach.and_then(|rooms| rooms.checked_sub(1));
+            if reach.is_some() {
                 digger.drain(back.room, room);
             }
             digger.make_holes(room);
@@ -132,11 +137,11 @@ impl Digger {
 
     fn dig(&mut self, from: Visit, room: Cell) -> Visit {
         let (new_stretch, floods) =
-            (self.random.chance(1, 2), self.random.chance(self.density, 140));
+            (self.random.chance(1, 2), self.random.chance(self.density, 125));
         let flooded = if new_stretch { floods } else { from.flooded };
         let floor = if flooded { from.liquid } else { Tile::Open };
         self.passage(from.room, room).for_each(|tile| *tile = floor);
-        let switches = self.random.chance(self.density, 700) && self.may_hold_item(room);
+        let switches = self.random.chance(self.density, 900) && self.may_hold_item(room);
         *self.room(room) = if switches { Tile::Item } else { floor };
         Visit { room, liquid: if switches { other(from.liquid) } else { from.liquid }, flooded }
     }
@@ -148,7 +153,7 @@ impl Digger {
 
     /// Whether it left an item in this dead end.
     fn hide_item(&mut self, room: Cell) -> bool {
-        let hides = self.random.chance(self.density, 80) && self.may_hold_item(room);
+        let hides = self.random.chance(self.density, 130) && self.may_hold_item(room);
         if hides {
             *self.room(room) = Tile::Item;
         }

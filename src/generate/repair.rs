@@ -32,33 +32,33 @@ pub(super) async fn make_route(grid: &mut Grid, stage: Stage<'_>) -> Result<(), 
     let start = Elements::PLAIN.start(grid);
     arrivals[slot(start)] = Arrival::Start;
 
-    let (mut round, mut next_round) = (VecDeque::from([start]), VecDeque::new());
+    let (mut round, mut next_round) = (Queue::default(), Queue::default());
+    round.push(start)?;
     let mut taken = 0;
     let mut node = loop {
-        if round.is_empty() {
+        let node = round.pop().unwrap_or_else(|| {
             std::mem::swap(&mut round, &mut next_round);
-        }
-        let node = round.pop_front().expect("any cell can be broken into");
+            round.pop().expect("any cell can be broken into")
+        });
         if node.cell == grid.target() {
             break node;
         }
-        round.try_reserve(5)?;
-        next_round.try_reserve(4)?;
-        let mut reach = |to: Node, arrival: Arrival, queue: &mut VecDeque<Node>| {
-            if arrivals[slot(to)] == Arrival::Never {
-                arrivals[slot(to)] = arrival;
-                queue.push_back(to);
+        let mut reach = |to: Node, arrival: Arrival, queue: &mut Queue| {
+            if arrivals[slot(to)] != Arrival::Never {
+                return Ok(());
             }
+            arrivals[slot(to)] = arrival;
+            queue.push(to)
         };
         for direction in Direction::ALL {
             let to = Node::new(node.cell.towards(direction), node.layer);
             if size.contains(to.cell) {
                 let queue = if is_closed(grid, to) { &mut next_round } else { &mut round };
-                reach(to, Arrival::Moved(direction), queue);
+                reach(to, Arrival::Moved(direction), queue)?;
             }
         }
         if is_closed(grid, node) || grid.tile(node.cell) == Some(Tile::Item) {
-            reach(switched(node), Arrival::Switched, &mut round);
+            reach(switched(node), Arrival::Switched, &mut round)?;
         }
         taken += 1;
         if taken % STATES_PER_REPORT == 0 {
@@ -89,4 +89,32 @@ pub(super) async fn make_route(grid: &mut Grid, stage: Stage<'_>) -> Result<(), 
 
 fn is_closed(grid: &Grid, node: Node) -> bool {
     grid.tile(node.cell).is_some_and(|tile| admits(tile, node.layer).is_err())
+}
+
+/// First in, first out. It grows by pieces, since copying millions of states would drop a frame.
+#[derive(Default)]
+struct Queue(VecDeque<VecDeque<Node>>);
+
+impl Queue {
+    const PIECE: usize = 1 << 12;
+
+    fn push(&mut self, node: Node) -> Result<(), OutOfMemory> {
+        match self.0.back_mut() {
+            Some(piece) if piece.len() < Self::PIECE => piece.push_back(node),
+            _ => {
+                let mut piece = VecDeque::new();
+                piece.try_reserve_exact(Self::PIECE)?;
+                piece.push_back(node);
+                self.0.push_back(piece);
+            }
+        }
+        Ok(())
+    }
+
+    fn pop(&mut self) -> Option<Node> {
+        if self.0.len() > 1 && self.0[0].is_empty() {
+            self.0.pop_front();
+        }
+        self.0.front_mut()?.pop_front()
+    }
 }
