@@ -1,37 +1,127 @@
 //! The least time alone, with nothing recorded.
+//!
+//! This is A* on 64 cells at once. A state's *delay* is its time plus its Manhattan distance to the
+//! target, less the start's distance. A move towards the target adds no delay, a switch adds 1 and a
+//! move away adds 2. Each round floods all the states of one delay, a block of 8×8 cells at a time.
+//! Only a switch changes the delay's parity, so even rounds are all water and odd rounds all fire.
+//!
+//! Every visit to a block either reaches a new state or was queued by one that did, so the work is
+//! at worst linear in the states.
+
+mod bits;
+mod board;
 
 use std::collections::VecDeque;
 
 use crate::{
-    maze::Grid,
-    rules::{Elements, Rules},
-    work::{OutOfMemory, Progress, filled},
+    maze::{Cell, Direction, Grid},
+    work::{OutOfMemory, Progress},
 };
+use bits::Approach;
+use board::{Board, ROUNDS};
+
+const VISITS_PER_SLICE: usize = 1 << 14;
 
 /// The least time from the start to the target, or `None` if there is no route.
 pub async fn least_time(grid: &Grid, progress: &Progress) -> Result<Option<u32>, OutOfMemory> {
-    let (rules, size) = (Elements::PLAIN, grid.size());
-    let mut seen = filled([false; 2], size.area())?;
-    let mut queue = VecDeque::from([(rules.start(grid), 0)]);
-    let mut taken = 0;
-    while let Some((node, time)) = queue.pop_front() {
-        if rules.is_goal(grid, node) {
-            return Ok(Some(time));
-        }
-        rules.moves(grid, node, |next| {
-            if next.cost.is_ok()
-                && !std::mem::replace(
-                    &mut seen[size.index(next.to.cell)][usize::from(next.to.layer)],
-                    true,
-                )
-            {
-                queue.push_back((next.to, time + 1));
+    let mut flood = Flood::new(Board::new(grid, progress).await?, grid)?;
+    let mut visits = 0;
+    loop {
+        match flood.slice() {
+            Outcome::Arrived => {
+                return Ok(Some(grid.start().distance(grid.target()) + flood.delay));
             }
-        });
-        taken += 1;
-        if taken % 65_536 == 0 {
-            progress.report(taken, 2 * size.area()).await;
+            Outcome::DriedUp => return Ok(None),
+            Outcome::Paused => visits += VISITS_PER_SLICE,
+        }
+        // How many visits remain can't be known; most mazes take a few for each block.
+        progress.report(visits, visits + 4 * flood.board.len()).await;
+    }
+}
+
+enum Outcome {
+    Arrived,
+    DriedUp,
+    Paused,
+}
+
+struct Flood {
+    board: Board,
+    target: Cell,
+    /// The delay of the round under way.
+    delay: u32,
+    /// For each round, the blocks that have seeds for it, each once.
+    queues: [VecDeque<Cell>; ROUNDS],
+}
+
+impl Flood {
+    fn new(board: Board, grid: &Grid) -> Result<Self, OutOfMemory> {
+        let mut queues: [VecDeque<Cell>; ROUNDS] = Default::default();
+        for queue in &mut queues {
+            queue.try_reserve_exact(board.len())?;
+        }
+        let mut flood = Self { board, target: grid.target(), delay: 0, queues };
+        flood.seed(bits::block_of(grid.start()), bits::of(grid.start()), 0);
+        Ok(flood)
+    }
+
+    fn slice(&mut self) -> Outcome {
+        for _ in 0..VISITS_PER_SLICE {
+            let mut empty_rounds = 0;
+            let place = loop {
+                if let Some(place) = self.queues[self.delay as usize % ROUNDS].pop_front() {
+                    break place;
+                }
+                if empty_rounds == 2 {
+                    return Outcome::DriedUp;
+                }
+                empty_rounds += 1;
+                self.delay += 1;
+            };
+            let reached = self.visit(place);
+            if place == bits::block_of(self.target) && reached & bits::of(self.target) != 0 {
+                return Outcome::Arrived;
+            }
+        }
+        Outcome::Paused
+    }
+
+    /// Floods a block from this round's seeds, passes seeds on, and returns the cells reached.
+    #[inline]
+    fn visit(&mut self, place: Cell) -> u64 {
+        let delay = self.delay;
+        let block = self.board.block(place);
+        let unreached = &mut block.unreached[delay as usize % 2];
+        let seeds = std::mem::take(&mut block.seeds[delay as usize % ROUNDS]) & *unreached;
+        if seeds == 0 {
+            return 0;
+        }
+        let approach = Approach::new(place, self.target);
+        let reached = approach.flood(seeds, *unreached);
+        *unreached &= !reached;
+
+        let items = block.items;
+        self.seed(place, reached & items, delay + 1);
+        // What is left beside the flood lies further from the target.
+        self.seed(place, bits::neighbours(reached), delay + 2);
+        for direction in Direction::ALL {
+            let added = if approach.leaves_towards(direction) { 0 } else { 2 };
+            self.seed(place.towards(direction), bits::across(reached, direction), delay + added);
+        }
+        reached
+    }
+
+    /// Notes that cells of a block can be had at this delay, if their element may enter them.
+    #[inline]
+    fn seed(&mut self, place: Cell, cells: u64, delay: u32) {
+        let block = self.board.block(place);
+        let cells = cells & block.unreached[delay as usize % 2];
+        if cells != 0 {
+            let seeds = &mut block.seeds[delay as usize % ROUNDS];
+            if *seeds == 0 {
+                self.queues[delay as usize % ROUNDS].push_back(place);
+            }
+            *seeds |= cells;
         }
     }
-    Ok(None)
 }
