@@ -1,88 +1,68 @@
 //! Maze text: what people have in, a grid or a coded error out.
+//!
+//! The judge's own text takes one quick pass (`clean`). Anything else is read in layers:
+//! `glyphs` undoes what software did to characters, `items` cuts lines into size lines, rows and
+//! prose, `blocks` groups those and picks the maze, `rows` finds its edges, and `cells` fills it.
 
+mod blocks;
+mod cells;
 mod clean;
+#[cfg(feature = "cli")]
+mod decode;
+mod draft;
+mod error;
+mod glyphs;
+mod items;
+mod lead;
+mod messages;
+mod movingai;
+mod note;
+mod piece;
+mod place;
+mod regions;
+mod rows;
+mod survey;
 mod write;
 
+#[cfg(feature = "cli")]
+pub use decode::decode;
+pub use error::ParseError;
+pub use note::Note;
 pub use write::judge_text;
 
-use crate::{
-    language::{Language, Say},
-    maze::{Cell, Grid},
-    say,
-};
+use crate::maze::{Cell, Grid};
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parsed {
     pub grid: Grid,
+    /// What was repaired, skipped or chosen: at most one note of each kind.
     pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note(());
-
-impl Say for Note {
-    fn say(&self, language: Language) -> String {
-        say!(language, "Replaced bytes that are not UTF-8.", "已替换不是 UTF-8 的字节。")
-    }
-}
-
-/// Why a text is not a maze.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(&'static str);
-
-impl ParseError {
-    /// A stable name for the cause.
-    pub fn code(&self) -> &'static str {
-        self.0
-    }
-    /// The line, from 1.
-    pub fn line(&self) -> Option<usize> {
-        None
-    }
-    /// The column, from 1.
-    pub fn column(&self) -> Option<usize> {
-        None
-    }
-    #[doc(hidden)]
-    pub fn too_long() -> Self {
-        Self("too-long")
-    }
-}
-
-impl Say for ParseError {
-    fn say(&self, language: Language) -> String {
-        say!(language, "The text is not a maze.", "这段文本不是迷宫。")
-    }
-}
-
-impl std::fmt::Display for ParseError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.say(Language::English))
-    }
-}
-
-impl std::error::Error for ParseError {}
-
+/// Reads a maze, in any of the forms in `docs/maze-text.md`.
 pub fn parse(text: &str) -> Result<Parsed, ParseError> {
     parse_with_ends(text, None, None)
 }
 
+/// Like [`parse`], but `from` and `to` move or supply the start and the target.
 pub fn parse_with_ends(
     text: &str,
     from: Option<Cell>,
     to: Option<Cell>,
 ) -> Result<Parsed, ParseError> {
-    let grid = clean::read(text).ok_or(ParseError("no-maze"))?;
-    let (start, target) = (from.unwrap_or(grid.start()), to.unwrap_or(grid.target()));
-    let grid = Grid::new(grid.size(), grid.tiles().to_vec(), start, target)
-        .ok_or(ParseError("end-outside"))?;
-    Ok(Parsed { grid, notes: Vec::new() })
-}
-
-#[cfg(feature = "cli")]
-pub fn decode(bytes: &[u8]) -> (std::borrow::Cow<'_, str>, Option<Note>) {
-    let (text, _, replaced) = encoding_rs::UTF_8.decode(bytes);
-    (text, replaced.then_some(Note(())))
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ParseError::too_long());
+    }
+    // Editors give the byte order mark no column.
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let draft = if let Some(draft) = clean::read(text)? {
+        draft
+    } else if let Some(map) = movingai::read(text)? {
+        regions::choose_ends(map, from, to)?
+    } else {
+        blocks::read(text)?
+    };
+    draft.finish(from, to)
 }
