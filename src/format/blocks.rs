@@ -9,7 +9,7 @@ use super::{
     note::Remark,
     piece::Piece,
     place::Place,
-    rows::{self, Rows},
+    rows::{self, Layout},
     survey,
 };
 use crate::maze::MAX_SIDE;
@@ -31,7 +31,7 @@ pub(super) struct Block {
     starts: usize,
     targets: usize,
     cells: usize,
-    /// How many of the pieces are mostly symbols.
+    /// How many rows the pieces that are mostly symbols seem to hold.
     likely_rows: usize,
 }
 
@@ -43,6 +43,8 @@ enum Rank {
     /// One row or column with both ends, which a legend is too.
     Strip,
     SizeAndCells,
+    /// Rows with one end, which code such as `T t;` can look like.
+    Part,
     Maze,
 }
 
@@ -53,11 +55,14 @@ impl Block {
         } else {
             self.overflow.get_or_insert(piece.at);
         }
-        if piece.tally.is_mostly_symbols() && piece.is_row_like() {
-            self.starts += piece.tally.starts;
-            self.targets += piece.tally.targets;
+        if (piece.tally.is_mostly_symbols() || piece.is_annotated()) && piece.is_row_like() {
+            // Words such as `Start...` have both letters too.
+            if piece.tally.length - piece.tally.symbols() <= 1 + piece.tally.length / 16 {
+                self.starts += piece.tally.starts;
+                self.targets += piece.tally.targets;
+            }
             self.cells += piece.tally.length;
-            self.likely_rows += 1;
+            self.likely_rows += if piece.is_spaced() { 1 } else { piece.words };
         }
     }
 
@@ -75,8 +80,10 @@ impl Block {
             Some(_) if has_end => Some(Rank::Maze),
             Some(_) if self.cells > 0 => Some(Rank::SizeAndCells),
             Some(header) => (!header.labelled).then_some(Rank::SizeAlone),
-            None if has_end && is_wide => Some(Rank::Maze),
-            None if self.starts > 0 && self.targets > 0 => Some(Rank::Strip),
+            None if self.starts > 0 && self.targets > 0 => {
+                Some(if is_wide { Rank::Maze } else { Rank::Strip })
+            }
+            None if has_end && is_wide => Some(Rank::Part),
             None => (self.cells > 0).then_some(Rank::Cells),
         }
     }
@@ -221,17 +228,17 @@ fn candidates(text: &str) -> [Vec<Block>; 2] {
     kept
 }
 
-fn build(text: &str, block: &Block) -> Result<(Rows, Draft), ParseError> {
-    let rows = rows::find(text, block)?;
-    let draft = cells::fill(text, &rows)?;
-    Ok((rows, draft))
+fn build(text: &str, block: &Block) -> Result<(Layout, Draft), ParseError> {
+    let layout = rows::find(text, block)?;
+    let draft = cells::fill(text, &layout)?;
+    Ok((layout, draft))
 }
 
 pub(super) fn read(text: &str) -> Result<Draft, ParseError> {
     let [sized, unsized_] = candidates(text);
     let (mazes, drawings) = if sized.is_empty() { (unsized_, sized) } else { (sized, unsized_) };
     let first = mazes.first().ok_or(Cause::NoMaze)?;
-    let (rows, mut draft) = build(text, first)?;
+    let (layout, mut draft) = build(text, first)?;
     let mut copy = None;
     for (index, other) in mazes.iter().chain(&drawings).enumerate().skip(1) {
         let is_maze = index < mazes.len();
@@ -246,7 +253,7 @@ pub(super) fn read(text: &str) -> Result<Draft, ParseError> {
             _ => return Err(Cause::SecondMaze.at(text, other.at().max(first.at()))),
         }
     }
-    draft.notes = survey::notes(text, &rows, draft.size);
+    draft.notes = survey::notes(text, &layout, draft.size);
     draft.notes.extend(copy.map(|at| Note(Remark::Copy(Place::of(text, at).line))));
     Ok(draft)
 }

@@ -6,16 +6,16 @@ use super::{
     error::Cause,
     glyphs::{ELLIPSIS, Glyph, Glyphs, symbol},
     piece::Piece,
-    rows::{Rows, usual_width},
+    rows::{Layout, usual_width},
 };
 use crate::maze::{End, MAX_SIDE, Size};
 
-pub(super) fn fill(text: &str, rows: &Rows) -> Result<Draft, ParseError> {
-    let size = measure(text, rows)?;
+pub(super) fn fill(text: &str, layout: &Layout) -> Result<Draft, ParseError> {
+    let size = measure(text, layout)?;
     let width = usize::from(size.columns());
-    let threes = replaced_in_threes(text, &rows.rows, width);
+    let threes = replaced_in_threes(text, &layout.rows, width);
     let mut draft = Draft::new(size)?;
-    for (number, row) in rows.rows.iter().enumerate() {
+    for (number, row) in layout.rows.iter().enumerate() {
         let each = if threes { 3 } else { 2 };
         let mut spare = width - row.tally.length - row.tally.ellipses * (each - 1);
         if spare > 0
@@ -53,7 +53,7 @@ fn glyphs<'a>(text: &'a str, row: &Piece) -> impl Iterator<Item = Glyph> + use<'
 }
 
 /// The size, once every row is known to fit it.
-fn measure(text: &str, Rows { header, rows, found }: &Rows) -> Result<Size, ParseError> {
+fn measure(text: &str, Layout { header, rows, found }: &Layout) -> Result<Size, ParseError> {
     let found = *found;
     let declared = header.map_or(found, |header| header.rows.value);
     for row in rows.iter().take(declared) {
@@ -99,7 +99,7 @@ fn fits(row: &Piece, width: usize) -> bool {
 fn check_symbols(text: &str, row: &Piece, sized: bool) -> Result<(), ParseError> {
     // Other programs draw open ground as a space, so only a size line makes one safe to drop.
     let stray = row.separator.filter(|glyph| !(row.is_spaced() || sized && glyph.meant == ' '));
-    let first = [row.tally.unknown, stray].into_iter().flatten().map(|glyph| glyph.at).min();
+    let first = row.tally.unknown.or(stray).map(|glyph| glyph.at);
     match (first, row.empty_cell) {
         (Some(at), _) => Err(Cause::unknown_symbol(text, at)),
         (None, Some(at)) => Err(Cause::EmptyCell.at(text, at)),

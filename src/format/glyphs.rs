@@ -177,7 +177,6 @@ fn entity(rest: &str) -> Option<(usize, char)> {
     Some((end + 1, meant))
 }
 
-/// `<del>`, `<s>` and `<sub>` are left alone on purpose: they are where Markdown ate a `~`.
 fn tag(rest: &str) -> Option<(usize, char)> {
     const BREAKS: &str = "br p div pre li ol ul tr table tbody thead blockquote body html textarea h1 h2 h3 h4 h5 h6";
     const INLINE: &str = "span code samp kbd tt font a b i em strong";
@@ -193,6 +192,9 @@ fn tag(rest: &str) -> Option<(usize, char)> {
     if is_among("td th") {
         // A table's source may give each cell a line of its own.
         Some((rest.len() - after.trim_ascii_start().len(), ' '))
+    } else if is_among("del s strike sub") {
+        // Markdown makes these out of `~`, so dropping them would drop cells.
+        Some((rest.len() - after.len(), '<'))
     } else if is_among(INLINE) {
         Some((rest.len() - after.len(), NOTHING))
     } else {

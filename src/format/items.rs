@@ -116,7 +116,7 @@ impl<'a> Items<'a> {
             // A page flattened to one line goes on after its rows.
             if self.position == Position::AfterHeader
                 && piece.words > 0
-                && starts_prose(self.glyphs)
+                && starts_prose(self.glyphs, &piece)
             {
                 break;
             }
@@ -132,12 +132,14 @@ impl<'a> Items<'a> {
                 piece.empty_cell = piece.empty_cell.or(gap.empty_cell);
                 piece.separator = stronger(piece.separator, gap.separator);
             }
+            if piece.tally.unknown.is_none() {
+                piece.leading_cells = piece.tally.length;
+            }
             (piece.words, piece.end) = (piece.words + 1, self.glyphs.at);
         }
-        let title = piece.tally.length - hashes;
-        piece.heading = (1..=6).contains(&hashes)
-            && title > piece.words.saturating_sub(1)
-            && piece.tally.symbols() * 2 < hashes * 2 + title;
+        let others = piece.tally.length - piece.tally.symbols();
+        piece.heading = (1..=6).contains(&hashes) && others >= 2 && !piece.is_spaced();
+        piece.listed = nesting.quoted || self.position == Position::AfterHeader;
         self.position = Position::AfterPiece;
         (piece.words > 0).then_some(piece)
     }
@@ -152,7 +154,7 @@ impl<'a> Items<'a> {
                 '[' | '{' | '(' if !started => nesting.bracketed = true,
                 ']' | '}' | ')' if started && (nesting.bracketed || nesting.quoted) => return None,
                 _ if is_quote(mark) && !started => {
-                    (nesting.quoted, nesting.string) = (true, Some(0))
+                    (nesting.quoted, nesting.string) = (true, Some(0));
                 }
                 _ if is_quote(mark) && nesting.quoted => match nesting.string.take() {
                     Some(from) if piece.tally.length > from + 1 => {
@@ -165,6 +167,7 @@ impl<'a> Items<'a> {
                 ',' if nesting.quoted && self.continues_below(piece, nesting) => {}
                 '/' | ';' | '|'
                     if piece.is_spaced()
+                        && piece.tally.unknown.is_none()
                         && piece.separator.is_some_and(|known| known.meant != mark) =>
                 {
                     return None;
@@ -183,9 +186,12 @@ impl<'a> Items<'a> {
     /// Pretty-printed JSON gives each cell a line of its own. Moves to that line.
     fn continues_below(&mut self, piece: &Piece, nesting: &mut Nesting) -> bool {
         let alone = piece.words == nesting.lines + 1 && piece.is_spaced();
-        let continues = alone && self.glyphs.peek() == '\n';
+        let mut ahead = self.glyphs;
+        let breaks = ahead.read().is_some_and(|glyph| glyph.meant == '\n');
+        while breaks && ahead.take_if(is_blank).is_some() {}
+        let continues = alone && breaks && is_quote(ahead.peek());
         if continues {
-            self.glyphs.read();
+            self.glyphs = ahead;
             nesting.lines += 1;
         }
         continues
@@ -203,13 +209,13 @@ impl<'a> Items<'a> {
     }
 }
 
-/// Whether the next word is mostly other things than symbols.
-fn starts_prose(mut glyphs: Glyphs) -> bool {
+/// Whether the next word is neither a row nor a cell of this piece.
+fn starts_prose(mut glyphs: Glyphs, piece: &Piece) -> bool {
     let mut word = Tally::default();
     while let Some(glyph) = glyphs.take_if(|meant| !is_separator(meant)) {
         word.add(glyph);
     }
-    word.length > 1 && !word.is_mostly_symbols()
+    (word.length > 1 || !piece.is_spaced()) && !word.is_mostly_symbols()
 }
 
 fn stronger(known: Option<Glyph>, new: Option<Glyph>) -> Option<Glyph> {

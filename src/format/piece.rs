@@ -63,18 +63,23 @@ impl Tally {
 }
 
 #[derive(Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "the facts are independent")]
 pub(super) struct Piece {
     /// The offsets of its first word's start and its last word's end.
     pub at: usize,
     pub end: usize,
     pub tally: Tally,
     pub words: usize,
+    /// How many cells come before the first word that is not all cells.
+    pub leading_cells: usize,
     /// The first separator between its words, or the first of those that is not a space.
     pub separator: Option<Glyph>,
     /// The second of two commas or tabs with no cell between them.
     pub empty_cell: Option<usize>,
     pub line_number: Option<Number>,
     pub labelled: bool,
+    /// It is quoted, or on the size line, so it says nothing about where rows end.
+    pub listed: bool,
     /// A blank line comes just before it.
     pub after_gap: bool,
     /// It is a Markdown heading.
@@ -90,9 +95,13 @@ impl Piece {
     /// Whether it is cells, perhaps with typos, and not prose.
     pub fn is_row_like(&self) -> bool {
         let thirds = if self.words == 1 || self.is_spaced() { 1 } else { 2 };
-        self.tally.symbols() * 3 >= self.tally.length * thirds
-            && self.tally.han < 2
-            && !self.heading
+        let is_cells = self.tally.symbols() * 3 >= self.tally.length * thirds && self.tally.han < 2;
+        (is_cells || self.is_annotated()) && !self.heading
+    }
+
+    /// Whether it starts like a row, whatever follows.
+    pub fn is_annotated(&self) -> bool {
+        self.leading_cells >= 3 && self.tally.marks > 0
     }
 
     /// Whether it could be a Markdown code fence.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::maze::MAX_SIDE;
 
-pub(super) struct Rows {
+pub(super) struct Layout {
     pub header: Option<Header>,
     /// Never empty. It stops one row past the limit.
     pub rows: Vec<Piece>,
@@ -19,7 +19,7 @@ pub(super) struct Rows {
     pub found: usize,
 }
 
-pub(super) fn find(text: &str, block: &Block) -> Result<Rows, ParseError> {
+pub(super) fn find(text: &str, block: &Block) -> Result<Layout, ParseError> {
     if let Some(header) = block.header {
         checked_size(header.rows.value, header.columns.value)
             .map_err(|cause| cause.at(text, header.rows.at))?;
@@ -29,21 +29,21 @@ pub(super) fn find(text: &str, block: &Block) -> Result<Rows, ParseError> {
     }
     let pieces = trim(block, without_fences(text, block)?);
     check_line_numbers(text, block.header, pieces)?;
-    let mut rows = Rows { header: block.header, rows: Vec::new(), found: 0 };
+    let mut layout = Layout { header: block.header, rows: Vec::new(), found: 0 };
     for piece in pieces {
         match cut(piece, block.header, pieces.len() == 1) {
-            Cut::Whole => rows.push(piece),
-            cut => rows.split(text, piece, cut),
+            Cut::Whole => layout.push(piece),
+            cut => layout.split(text, piece, cut),
         }
     }
-    if rows.found == 0 {
+    if layout.found == 0 {
         let cause = block.header.map_or(Cause::NoMaze, |header| Cause::MissingRows {
             declared: header.rows.value,
             found: 0,
         });
         return Err(cause.at(text, block.at()));
     }
-    Ok(rows)
+    Ok(layout)
 }
 
 /// The width that most rows have, leaning to the row with an end. Rows with `…` have no say.
@@ -143,9 +143,12 @@ fn could_be_row(piece: &Piece, width: usize, sized: bool, apart: bool) -> bool {
     let near = length.abs_diff(width) <= 1
         || tally.ellipses > 0 && length < width && tally.is_mostly_symbols();
     if tally.unknown.is_some() {
-        return near || !apart && tally.symbols() * 4 >= tally.length * 3;
+        return near
+            || piece.is_annotated() && piece.leading_cells == width
+            || !apart && tally.symbols() * 4 >= tally.length * 3;
     }
-    let is_rule = matches!(tally.repeated(), Some('#' | '.' | '~' | '…'));
+    let is_rule = matches!(tally.repeated(), Some('#' | '.' | '~' | '…'))
+        && (apart || length >= 3 || tally.ellipses > 0);
     match (is_rule, apart) {
         (true, true) => length == width && tally.ellipses == 0,
         (true, false) | (false, true) => near || !sized,
@@ -211,6 +214,7 @@ fn cut(piece: &Piece, header: Option<Header>, alone: bool) -> Cut {
         Cut::AtWords
     } else if !has_words
         && rows > 1
+        && (columns > 1 || piece.listed)
         && tally.ellipses == 0
         && tally.length == rows * columns
         && tally.starts + tally.targets > 0
@@ -221,7 +225,7 @@ fn cut(piece: &Piece, header: Option<Header>, alone: bool) -> Cut {
     }
 }
 
-impl Rows {
+impl Layout {
     fn push(&mut self, row: &Piece) {
         self.found += 1;
         if self.rows.len() <= usize::from(MAX_SIDE) {

@@ -5,7 +5,7 @@ use super::{
     glyphs::{ELLIPSIS, Glyphs, NOTHING, is_blank, is_separator},
     note::{Remark, Repair},
     place::Place,
-    rows::Rows,
+    rows::Layout,
 };
 use crate::maze::Size;
 
@@ -30,7 +30,7 @@ impl Repairs {
                 Some(repair) => self.add(repair, glyph.at),
                 None if expected => {}
                 None if glyph.meant == '\n' || is_blank(glyph.meant) => {
-                    self.add(Repair::Spacing, glyph.at)
+                    self.add(Repair::Spacing, glyph.at);
                 }
                 None if is_separator(glyph.meant) => self.add(Repair::Punctuation, glyph.at),
                 None => self.add(Repair::Labels, glyph.at),
@@ -63,7 +63,7 @@ fn has_words(text: &str) -> bool {
         .any(|glyph| !is_separator(glyph.meant) && !matches!(glyph.meant, '\n' | NOTHING))
 }
 
-pub(super) fn notes(text: &str, Rows { header, rows, .. }: &Rows, size: Size) -> Vec<Note> {
+pub(super) fn notes(text: &str, Layout { header, rows, .. }: &Layout, size: Size) -> Vec<Note> {
     let line = |at| Place::of(text, at).line;
     let row_start =
         |index: usize| rows[index].line_number.map_or(rows[index].at, |number| number.at);
