@@ -1,16 +1,45 @@
 //! A step-able search over the water-and-fire maze.
+//!
+//! Applese starts as water on `S` and wants the least time to `T`. Only water may enter a pool
+//! (`~`), only fire may enter lava (`w`), and no one a wall (`#`). A move takes 1, and so does
+//! switching element, which is possible on an item (`@`).
+//!
+//! ```
+//! use applese_maze::Maze;
+//!
+//! let maze: Maze = "5 5\n.w@..\n.S#..\n~w#..\n.w..~\n@w.~T\n".parse()?;
+//! assert_eq!(maze.least_time()?, Some(18));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Maze::solve`] also gives the route, and [`Search`] goes one state at a time.
 
+mod api;
+mod app;
 mod format;
 mod generate;
 mod language;
+mod lessons;
 mod maze;
 mod rules;
 mod search;
+mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod work;
+
+pub use api::{Element, Maze, Neighbour, Reached, Search, Solution, State, Step};
+pub use format::ParseError;
+pub use maze::Direction;
+pub use search::{Algorithm, Outcome, UnknownAlgorithm};
+pub use work::OutOfMemory;
 
 /// What the `applese` binary, the tests and the benchmarks share with the library.
 /// It changes without notice.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::{format::*, generate::*, language::*, maze::*, rules::*, search::*, work::*};
+    pub use crate::{
+        app::*, format::*, generate::*, language::*, lessons::*, maze::*, rules::*, search::*,
+        view::*, work::*,
+    };
 }

@@ -29,6 +29,25 @@ impl Cell {
         }
     }
 
+    /// The cells from here to another, both included, each sharing a side with the next, so that a
+    /// wall drawn along them has no diagonal gap.
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let apart = |a: u16, b: u16| u32::from(a.abs_diff(b));
+        let nearer = |at: u16, goal: u16| if at < goal { at + 1 } else { at - 1 };
+        let (rows, columns) = (apart(self.row, end.row), apart(self.column, end.column));
+        std::iter::successors(Some(self), move |&cell| {
+            let down = 2 * apart(self.row, cell.row) + 1;
+            let across = 2 * apart(self.column, cell.column) + 1;
+            (cell != end).then(|| {
+                if down * columns < across * rows {
+                    Self::new(nearer(cell.row, end.row), cell.column)
+                } else {
+                    Self::new(cell.row, nearer(cell.column, end.column))
+                }
+            })
+        })
+    }
+
     /// The Manhattan distance.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))

@@ -124,6 +124,11 @@ impl Grid {
         })
     }
 
+    /// Open ground, with the ends where they are.
+    pub fn cleared(&self) -> Result<Self, OutOfMemory> {
+        Ok(Self { tiles: filled(Tile::Open, self.size.area())?, ..*self })
+    }
+
     /// A clone that reports running out of memory.
     pub fn copy(&self) -> Result<Self, OutOfMemory> {
         let mut tiles = Vec::new();
@@ -145,6 +150,13 @@ impl Grid {
     #[inline]
     pub fn target(&self) -> Cell {
         self.target
+    }
+
+    pub fn end(&self, end: End) -> Cell {
+        match end {
+            End::Start => self.start,
+            End::Target => self.target,
+        }
     }
 
     pub fn end_at(&self, cell: Cell) -> Option<End> {

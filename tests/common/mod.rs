@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod plain;
+
 use applese_maze::internal::{Cell, Grid, Size, Tile};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -63,8 +65,10 @@ pub fn oracle(rows: &Rows) -> Option<u32> {
                 if rows[r][c] == b'#' || rows[r][c] == closed {
                     continue;
                 }
-                let around = [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)];
-                let walked = around.iter().filter(|p| p.0 < n && p.1 < m).map(|p| time[p.0][p.1][element]);
+                let around =
+                    [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)];
+                let walked =
+                    around.iter().filter(|p| p.0 < n && p.1 < m).map(|p| time[p.0][p.1][element]);
                 let switched = (rows[r][c] == b'@').then_some(time[r][c][1 - element]);
                 let best = walked.chain(switched).min().unwrap() + 1;
                 if best < time[r][c][element] {
@@ -81,7 +85,9 @@ pub fn oracle(rows: &Rows) -> Option<u32> {
 pub fn every_maze(most: usize, mut visit: impl FnMut(&Rows)) {
     for cells in 2..=most {
         for width in (1..=cells).filter(|width| cells % width == 0) {
-            for (start, target) in (0..cells * cells).map(|i| (i / cells, i % cells)).filter(|p| p.0 != p.1) {
+            for (start, target) in
+                (0..cells * cells).map(|i| (i / cells, i % cells)).filter(|p| p.0 != p.1)
+            {
                 for mut digits in 0..5_usize.pow(cells as u32 - 2) {
                     let symbols: Vec<u8> = (0..cells)
                         .map(|i| match i {
@@ -109,7 +115,8 @@ pub fn random_mazes(seed: u64, side: usize) -> impl Iterator<Item = Rows> {
         let (n, m) = (random.random_range(1..=side), random.random_range(1..=side));
         let m = if n * m == 1 { 2 } else { m };
         let mix = MIXES[random.random_range(0..MIXES.len())];
-        let mut symbols: Vec<u8> = (0..n * m).map(|_| mix[random.random_range(0..mix.len())]).collect();
+        let mut symbols: Vec<u8> =
+            (0..n * m).map(|_| mix[random.random_range(0..mix.len())]).collect();
         let start = random.random_range(0..n * m);
         symbols[start] = b'S';
         symbols[(start + random.random_range(1..n * m)) % (n * m)] = b'T';

@@ -1,0 +1,238 @@
+//! The page's state: commands in; a status and a picture out.
+
+mod command;
+mod editing;
+mod inspector;
+mod pending;
+mod playback;
+mod pointer;
+mod questions;
+mod showing;
+mod status;
+mod transport;
+mod walking;
+mod watched;
+
+pub use command::{Command, Landmark, Mode, Phase, Question, Settings, Source, Tool};
+pub use questions::Finding;
+pub use status::Status;
+
+use std::rc::Rc;
+
+use self::{
+    pending::Pending, playback::Playback, pointer::Pointers, questions::Task, walking::Walking,
+    watched::Watched,
+};
+use crate::{
+    format::Note,
+    language::Say,
+    maze::{Cell, Editor, Grid},
+    rules::{Layer, Node},
+    search::least_time,
+    view::{Camera, Picture, Stage, Terrain},
+    work::OutOfMemory,
+};
+
+/// A maze of more cells is searched only when the user asks to see the search.
+const EAGER_CELLS: usize = 1100 * 1100;
+
+pub struct App {
+    editor: Editor,
+    /// Counts changes to the maze.
+    revision: u32,
+    /// Counts the times that another maze took its place.
+    document: u32,
+    settings: Settings,
+
+    // What is worked out from the maze. `forget_work` drops it all.
+    answer: Pending<Option<u32>>,
+    searches: Vec<Watched>,
+    walking: Option<Walking>,
+    task: Option<Task>,
+    finding: Option<Finding>,
+
+    search_requested: bool,
+    playback: Playback,
+
+    stage: Stage,
+    camera: Camera,
+    pointers: Pointers,
+    hovered: Option<(Cell, Option<Layer>)>,
+    traced: Option<Node>,
+    selected: Option<Cell>,
+
+    problem: Option<Box<dyn Say>>,
+    notes: Vec<Note>,
+    terrain: Terrain,
+    picture: Picture,
+}
+
+impl App {
+    pub fn new(grid: Grid) -> Self {
+        let mut app = Self {
+            editor: Editor::new(grid),
+            revision: 0,
+            document: 0,
+            settings: Settings::default(),
+            answer: Pending::Failed,
+            searches: Vec::new(),
+            walking: None,
+            task: None,
+            finding: None,
+            search_requested: false,
+            playback: Playback::default(),
+            stage: Stage { width: 960.0, height: 600.0, ratio: 1.0 },
+            camera: Camera::FIT,
+            pointers: Pointers::default(),
+            hovered: None,
+            traced: None,
+            selected: None,
+            problem: None,
+            notes: Vec::new(),
+            terrain: Terrain::default(),
+            picture: Picture::default(),
+        };
+        app.begin_work();
+        app
+    }
+
+    pub fn grid(&self) -> &Rc<Grid> {
+        self.editor.grid()
+    }
+
+    pub fn command(&mut self, command: Command) {
+        match command {
+            Command::Settings(settings) => self.configure(settings),
+            Command::Stage(stage) => self.set_stage(stage),
+            Command::Load(source, text) => self.load(source, &text),
+            Command::Generate { style, rows, columns, density, seed, solvable } => {
+                if let Some(size) = self.checked_size(rows, columns) {
+                    self.generate(crate::generate::Recipe { style, size, density, seed, solvable });
+                }
+            }
+            Command::Counterexample(algorithm) => self.show_counterexample(algorithm),
+            Command::Resize(rows, columns) => self.resize(rows, columns),
+            Command::Clear => self.clear(),
+            Command::Undo if self.editor.can_undo() => self.edit(Editor::undo),
+            Command::Redo if self.editor.can_redo() => self.edit(Editor::redo),
+            Command::Undo | Command::Redo => {}
+            Command::Pointer(id, phase, point) => self.pointer(id, phase, point),
+            Command::Zoom(factor, about) => self.aim(self.layout().zoomed(factor, about)),
+            Command::Pan(by) => self.aim(self.layout().panned(crate::view::Point::default(), by)),
+            Command::Fit => self.aim(Camera::FIT),
+            Command::Select(cell) => self.select(cell),
+            Command::Cursor(direction) => self.move_cursor(direction),
+            Command::Apply(tool) => self.apply_at_cursor(tool),
+            Command::Trace(node) => self.traced = node.filter(|&node| self.has_node(node)),
+            Command::Play(playing) => self.play(playing),
+            Command::Step(by) => self.step(by),
+            Command::Seek(step) => self.seek(step),
+            Command::Last => self.go_to_last(),
+            Command::Jump(landmark) => self.jump(landmark),
+            Command::Ask(question) => self.ask(question),
+            Command::Breach => self.breach(),
+            Command::Dismiss => {
+                (self.task, self.finding) = (None, None);
+                self.clear_messages();
+            }
+            Command::Go(direction) => self.walk(|walking, grid| walking.go(grid, direction)),
+            Command::TakeBack => self.walk(|walking, _| walking.take_back()),
+            Command::Restart => self.walk(Walking::restart),
+            Command::Hint => self.walk(|walking, _| walking.ask_for_hint()),
+        }
+    }
+
+    /// Works while `has_time` allows, moves animations on to `now` (in milliseconds), and says
+    /// whether there is more to do or to show.
+    pub fn tick(&mut self, now: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
+        loop {
+            match self.work() {
+                Ok(true) if has_time() => {}
+                Ok(working) => return self.animate(now) | working,
+                Err(error) => {
+                    // The searches hold nearly all the memory, and the maze needs none of them.
+                    self.searches.clear();
+                    self.playback.rewind();
+                    self.report(error);
+                }
+            }
+        }
+    }
+
+    /// Does one slice of the most urgent work. False if there was none.
+    fn work(&mut self) -> Result<bool, OutOfMemory> {
+        let grid = Rc::clone(self.grid());
+        if self.answer.work()? || self.walking.as_mut().map_or(Ok(false), Walking::work)? {
+            return Ok(true);
+        }
+        // The search that is behind goes next, so that Compare's timeline grows evenly.
+        let behind = self
+            .searches
+            .iter_mut()
+            .filter(|search| !search.is_settled())
+            .min_by_key(|search| search.steps());
+        if let Some(search) = behind.filter(|_| self.task.is_none()) {
+            search.work(&grid)?;
+            return Ok(true);
+        }
+        drop(grid);
+        self.work_on_task()
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings);
+        if old.algorithms() != settings.algorithms() {
+            self.finding.take_if(|finding| !matches!(finding, Finding::Suspects { .. }));
+            self.task.take_if(|task| task.is_about_the_maze());
+            self.playback.stop_finale();
+            self.begin_mode();
+        }
+    }
+
+    /// Drops everything that was worked out from the maze, and with it every other hold on the grid.
+    fn forget_work(&mut self) {
+        self.answer = Pending::Failed;
+        self.searches.clear();
+        (self.walking, self.task, self.finding, self.traced) = (None, None, None, None);
+        self.playback.stop_finale();
+    }
+
+    fn begin_work(&mut self) {
+        let grid = Rc::clone(self.grid());
+        self.answer = Pending::new(async move |progress| least_time(&grid, progress).await);
+        self.begin_mode();
+    }
+
+    /// Starts what the mode shows, keeping any search that is still wanted.
+    fn begin_mode(&mut self) {
+        if self.settings.mode != Mode::Walk {
+            self.walking = None;
+        } else if self.walking.is_none() {
+            self.walking = Some(Walking::new(self.grid()));
+            self.playback.pause();
+            self.follow_walker();
+        }
+        let mut old = std::mem::take(&mut self.searches);
+        if !self.search_requested && self.grid().size().area() > EAGER_CELLS {
+            return;
+        }
+        let start = |algorithm| match old.iter().position(|search| search.algorithm == algorithm) {
+            Some(index) => Ok(old.swap_remove(index)),
+            None => Watched::new(self.grid(), algorithm),
+        };
+        match self.settings.algorithms().into_iter().map(start).collect() {
+            Ok(searches) => self.searches = searches,
+            Err(error) => self.report(error),
+        }
+    }
+
+    fn report(&mut self, problem: impl Say + 'static) {
+        self.problem = Some(Box::new(problem));
+        self.notes.clear();
+    }
+
+    fn clear_messages(&mut self) {
+        self.problem = None;
+        self.notes.clear();
+    }
+}

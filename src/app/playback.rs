@@ -1,0 +1,107 @@
+//! Where on the timeline the user is, and how that moves with the clock.
+
+/// How long a state takes to grow into place, in seconds.
+const GROWING: f64 = 0.22;
+/// A longer gap between frames is a stall, or a hidden tab, and not time to catch up on.
+const LONGEST_FRAME: f64 = 0.25;
+
+/// The timeline as far as it is recorded.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Timeline {
+    pub steps: u32,
+    pub complete: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Playback {
+    /// The step that the user chose, which may be past the end of a search that was edited since.
+    position: f64,
+    /// Stays on the last step, however the search changes.
+    at_end: bool,
+    playing: bool,
+    /// The time along the route that Applese has reached, while it walks it at the end.
+    pub finale: Option<f64>,
+    last_frame: Option<f64>,
+    moved_at: Option<f64>,
+}
+
+impl Playback {
+    pub fn step(&self, timeline: Timeline) -> u32 {
+        if self.at_end { timeline.steps } else { (self.position as u32).min(timeline.steps) }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    pub fn growth(&self, rate: f64) -> Option<crate::view::Growth> {
+        self.playing.then_some(crate::view::Growth {
+            position: self.position,
+            steps: (rate * GROWING).max(0.25),
+        })
+    }
+
+    pub fn rewind(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn pause(&mut self) {
+        (self.playing, self.last_frame) = (false, None);
+    }
+
+    pub fn stop_finale(&mut self) {
+        self.finale = None;
+    }
+
+    pub fn play(&mut self, timeline: Timeline) {
+        let finished = timeline.complete && self.step(timeline) == timeline.steps;
+        // The first step comes at once, so that a slow speed doesn't feel like a missed click.
+        let position = if finished { 0.8 } else { f64::from(self.step(timeline)) + 0.8 };
+        *self = Self { position, playing: true, ..Self::default() };
+    }
+
+    pub fn seek(&mut self, step: u32, timeline: Timeline) {
+        let at_end = timeline.complete && step >= timeline.steps;
+        *self = Self { position: step.into(), at_end, ..Self::default() };
+    }
+
+    pub fn finish(&mut self) {
+        *self = Self { at_end: true, finale: Some(0.0), ..Self::default() };
+    }
+
+    /// Plays on at `rate` steps a second, and returns the seconds since the last frame.
+    pub fn advance(&mut self, now: f64, rate: f64, timeline: Timeline) -> f64 {
+        let seconds =
+            self.last_frame.map_or(0.0, |last| ((now - last) / 1000.0).clamp(0.0, LONGEST_FRAME));
+        self.last_frame = (self.playing || self.finale.is_some()).then_some(now);
+        if self.playing || self.moved_at.is_none() {
+            self.moved_at = Some(now);
+        }
+        if self.playing {
+            self.position = (self.position + seconds * rate).min(f64::from(timeline.steps) + 0.9);
+            if timeline.complete && self.position >= f64::from(timeline.steps) {
+                self.finish();
+            }
+        }
+        seconds
+    }
+
+    /// Whether the step has stood still for long enough to spend time on it.
+    pub fn is_resting(&self, now: f64) -> bool {
+        self.moved_at.is_some_and(|moved_at| now - moved_at > 200.0)
+    }
+}
+
+/// Steps a second for a setting of `Settings::speed`.
+pub(super) fn rate(speed: i32, steps: u32) -> f64 {
+    // A small search goes slowly enough to follow, and a large one takes about ten seconds.
+    let suitable = || {
+        let mut round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+        round.find(|&rate| rate >= 2 && rate * 14 >= steps).unwrap_or(steps)
+    };
+    f64::from(match speed {
+        ..0 => steps.max(1),
+        0 => suitable(),
+        _ => speed as u32,
+    })
+}

@@ -1,0 +1,104 @@
+//! One search on the stage, with what is kept about the step in view.
+
+use super::Landmark;
+use crate::{
+    maze::Grid,
+    rules::Node,
+    search::{Algorithm, Entry, Hop, Moment, Plan, Run, Trail},
+    view::Walker,
+    work::OutOfMemory,
+};
+
+const QUEUE_HEAD: usize = 24;
+/// A queue that takes more reads than this to list is listed only once the step rests.
+const CHEAP_QUEUE: usize = 200_000;
+
+pub(super) struct Watched {
+    pub algorithm: Algorithm,
+    pub run: Run,
+    /// To the target, once the run is done.
+    pub route: Trail,
+    /// To the state in view.
+    pub trail: Trail,
+    /// The head of the queue, and the step that it belongs to.
+    head: Option<(u32, Vec<Entry>)>,
+}
+
+impl Watched {
+    pub fn new(grid: &Grid, algorithm: Algorithm) -> Result<Self, OutOfMemory> {
+        let run = Run::new(grid, Plan::of(algorithm))?;
+        Ok(Self { algorithm, run, route: Trail::default(), trail: Trail::default(), head: None })
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.run.recording().steps()
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.run.is_done() && self.run.goal().is_some() == self.route.tip().is_some()
+    }
+
+    pub fn work(&mut self, grid: &Grid) -> Result<(), OutOfMemory> {
+        self.run.advance(grid, Run::SLICE)?;
+        if self.run.is_done() && self.route.follow(self.run.recording(), self.run.goal()) {
+            // Every other route shares much of this one.
+            self.trail = self.route.clone();
+        }
+        Ok(())
+    }
+
+    pub fn at(&self, step: u32) -> Moment<'_> {
+        self.run.recording().at(step)
+    }
+
+    pub fn is_over_at(&self, step: u32) -> bool {
+        self.run.is_done() && step >= self.steps()
+    }
+
+    /// Catches up with the step in view. False if that needs another frame.
+    pub fn show(&mut self, grid: &Grid, step: u32, traced: Option<Node>, resting: bool) -> bool {
+        let recording = self.run.recording();
+        let moment = recording.at(step);
+        let traced = traced.and_then(|node| moment.entry(node).or(recording.newest(node)));
+        // The last state of a failed search is of no interest, and a route to it would mislead.
+        let current = if self.is_over_at(step) { self.run.goal() } else { moment.current() };
+        let followed = self.trail.follow(recording, traced.or(current));
+        if self.head(step).is_none() && (resting || moment.queue_cost() <= CHEAP_QUEUE) {
+            self.head = Some((
+                moment.step(),
+                moment.queue_head(self.run.plan().order, grid.target(), QUEUE_HEAD),
+            ));
+        }
+        followed && self.head(step).is_some()
+    }
+
+    pub fn head(&self, step: u32) -> Option<&[Entry]> {
+        self.head
+            .as_ref()
+            .filter(|head| head.0 == step.min(self.steps()))
+            .map(|head| head.1.as_slice())
+    }
+
+    /// The first step after this one that is a landmark.
+    pub fn next(&self, landmark: Landmark, step: u32) -> Option<u32> {
+        let recording = self.run.recording();
+        let time = recording.taken_at(step).map(Entry::time);
+        let mut later = (step + 1..).map_while(|step| recording.taken_at(step));
+        match landmark {
+            Landmark::Time => later.find(|entry| Some(entry.time()) != time)?.taken_at(),
+            Landmark::Switch => later.find(|entry| entry.switched())?.taken_at(),
+            Landmark::Route => self.route.next_step(recording, step),
+        }
+    }
+
+    /// Where Applese is at some time along the final route.
+    pub fn walker(&self, time: f64) -> Option<Walker> {
+        let recording = self.run.recording();
+        let entry = self.route.entry_from(recording, time as u32 + 1)?;
+        let left_at = f64::from(recording.parent(entry)?.time());
+        let hops: Vec<Hop> = entry.hops().collect();
+        let done = (time - left_at) / (f64::from(entry.time()) - left_at) * hops.len() as f64;
+        let hop = hops.iter().rev().nth(done as usize);
+        Some(hop.map_or(Walker::standing(entry.node()), |&hop| Walker { hop, part: done.fract() }))
+    }
+}

@@ -1,0 +1,171 @@
+//! Changing a grid, with undo and redo.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use super::{Cell, End, Grid, Tile};
+
+/// The oldest changes are forgotten past either limit.
+const MOST_CHANGES: usize = 500;
+const MOST_BYTES: usize = 128 << 20;
+
+#[derive(Clone, Copy, Debug)]
+enum Edit {
+    Paint(Cell, Tile),
+    /// Moves an end, leaving a tile where it stood.
+    Move(End, Cell, Tile),
+}
+
+/// What to do to get back to before a change.
+#[derive(Debug)]
+enum Change {
+    /// To be applied last first.
+    Edits(Vec<Edit>),
+    Replace(Rc<Grid>),
+}
+
+impl Change {
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Edits(edits) => size_of_val(edits.as_slice()),
+            Self::Replace(grid) => grid.size().area(),
+        }
+    }
+}
+
+/// What a view's caches must forget.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Damage {
+    Rows(Vec<u16>),
+    Everything,
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    /// Shared with background work. Drop that before an edit, or the edit copies the grid.
+    grid: Rc<Grid>,
+    stroke: Vec<Edit>,
+    undo: VecDeque<Change>,
+    redo: Vec<Change>,
+    damage: Damage,
+}
+
+impl Editor {
+    pub fn new(grid: Grid) -> Self {
+        let damage = Damage::Rows(Vec::new());
+        Self {
+            grid: Rc::new(grid),
+            stroke: Vec::new(),
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            damage,
+        }
+    }
+
+    pub fn grid(&self) -> &Rc<Grid> {
+        &self.grid
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty() || self.in_stroke()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty() && !self.in_stroke()
+    }
+
+    pub fn in_stroke(&self) -> bool {
+        !self.stroke.is_empty()
+    }
+
+    pub fn take_damage(&mut self) -> Damage {
+        std::mem::replace(&mut self.damage, Damage::Rows(Vec::new()))
+    }
+
+    /// Paints a cell as part of the current stroke.
+    pub fn paint(&mut self, cell: Cell, tile: Tile) {
+        let inverse = self.apply(Edit::Paint(cell, tile));
+        self.stroke.extend(inverse);
+    }
+
+    /// Makes the current stroke a move of an end, so that what a drag passes over is unharmed.
+    pub fn drag(&mut self, end: End, cell: Cell) {
+        self.cancel_stroke();
+        let inverse = self.apply(Edit::Move(end, cell, Tile::Open));
+        self.stroke.extend(inverse);
+    }
+
+    pub fn end_stroke(&mut self) {
+        if self.in_stroke() {
+            let stroke = std::mem::take(&mut self.stroke);
+            self.remember(Change::Edits(stroke));
+        }
+    }
+
+    pub fn cancel_stroke(&mut self) {
+        let stroke = std::mem::take(&mut self.stroke);
+        self.revert(Change::Edits(stroke));
+    }
+
+    pub fn replace(&mut self, grid: Grid) {
+        self.end_stroke();
+        let inverse = self.revert(Change::Replace(Rc::new(grid)));
+        self.remember(inverse);
+    }
+
+    pub fn undo(&mut self) {
+        self.end_stroke();
+        if let Some(change) = self.undo.pop_back() {
+            let inverse = self.revert(change);
+            self.redo.push(inverse);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.end_stroke();
+        if let Some(change) = self.redo.pop() {
+            let inverse = self.revert(change);
+            self.undo.push_back(inverse);
+        }
+    }
+
+    fn remember(&mut self, change: Change) {
+        self.redo.clear();
+        self.undo.push_back(change);
+        while self.undo.len() > MOST_CHANGES
+            || self.undo.iter().map(Change::bytes).sum::<usize>() > MOST_BYTES
+        {
+            self.undo.pop_front();
+        }
+    }
+
+    /// Carries out a change and returns its inverse.
+    fn revert(&mut self, change: Change) -> Change {
+        match change {
+            Change::Edits(edits) => {
+                Change::Edits(edits.into_iter().rev().filter_map(|edit| self.apply(edit)).collect())
+            }
+            Change::Replace(grid) => {
+                self.damage = Damage::Everything;
+                Change::Replace(std::mem::replace(&mut self.grid, grid))
+            }
+        }
+    }
+
+    /// Returns the inverse, or `None` if nothing changed.
+    fn apply(&mut self, edit: Edit) -> Option<Edit> {
+        let grid = Rc::make_mut(&mut self.grid);
+        let (inverse, rows) = match edit {
+            Edit::Paint(cell, tile) => (Edit::Paint(cell, grid.paint(cell, tile)?), [cell.row; 2]),
+            Edit::Move(end, cell, left) => {
+                let old = grid.end(end);
+                let covered = grid.move_end(end, cell)?;
+                grid.paint(old, left);
+                (Edit::Move(end, old, covered), [old.row, cell.row])
+            }
+        };
+        if let Damage::Rows(damaged) = &mut self.damage {
+            damaged.extend(rows);
+        }
+        Some(inverse)
+    }
+}

@@ -1,0 +1,104 @@
+//! What sits on top at every zoom: the ends, the current state, pointers and Applese itself.
+
+use super::{
+    Picture, Scene, Walker,
+    layout::{Pane, Rect},
+    picture::{Glyph, Pen, Type},
+    route, tiles,
+};
+use crate::{
+    maze::Cell,
+    rules::{Node, WATER},
+    search::Entry,
+};
+
+/// The least size of a mark, so that it can be found from afar.
+const SMALLEST_MARK: f64 = 16.0;
+
+pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let (palette, marks, side) = (scene.palette, &scene.marks, scene.layout.cell);
+    let search = scene.groups[pane.group].search.as_ref();
+    // From afar a mark is larger than its cell, and may hang over the maze's edge.
+    picture.clip(Some(pane.view.inset(if scene.layout.is_overview() {
+        -SMALLEST_MARK / 2.0
+    } else {
+        0.0
+    })));
+    let ends =
+        [(scene.grid.start(), "S", palette.start), (scene.grid.target(), "T", palette.target)];
+    for (cell, letter, colour) in ends {
+        let centre = tiles::tile_shape(scene, pane, cell).0.centre();
+        let diameter = (side * 0.66).max(SMALLEST_MARK.min(side.max(14.0)));
+        picture.disc(centre, diameter, colour);
+        picture.text(&letter, centre, Type::new(diameter * 0.62, palette.on_strong).bold());
+        let Some(shown) = search.filter(|_| !scene.layout.is_overview()) else { continue };
+        let layers = scene.groups[pane.group].layers_in(pane);
+        for entry in layers.filter_map(|layer| shown.moment.entry(Node::new(cell, layer))) {
+            tiles::draw_chip(scene, pane, shown, entry, picture);
+        }
+    }
+
+    let width = (side * 0.07).max(2.0);
+    let mut ring = |cell: Cell, pen: Pen| {
+        let (shape, radius) = tiles::tile_shape(scene, pane, cell);
+        let side = (shape.width - pen.width / 2.0).max(SMALLEST_MARK * 0.7);
+        let shape = Rect::around(shape.centre(), side, side);
+        picture.outline(shape, radius, Pen::solid(palette.ground, pen.width + 2.0));
+        picture.outline(shape, radius, pen);
+    };
+    let in_pane = |node: &Node| pane.shows(node.layer);
+    if let Some(node) =
+        search.and_then(|shown| shown.moment.current()).map(Entry::node).filter(in_pane)
+    {
+        ring(node.cell, Pen::solid(palette.ink, width));
+    }
+    if let Some(cell) = marks.selected {
+        ring(cell, Pen::solid(palette.target, width));
+    }
+    for cell in
+        marks.to_clear.iter().copied().chain(marks.alert.filter(in_pane).map(|node| node.cell))
+    {
+        ring(cell, Pen::solid(palette.alert, width * 1.4));
+    }
+    if let Some((cell, layer)) = marks.pointed {
+        // The same cell in the other layer gets a lighter ring, which shows that the two are one.
+        let own = layer.is_none_or(|layer| pane.shows(layer));
+        ring(
+            cell,
+            Pen { colour: palette.target, width: width * 0.7, dash: if own { 0.0 } else { width } },
+        );
+    }
+}
+
+pub(super) fn draw_walkers(scene: &Scene, picture: &mut Picture) {
+    for (index, group) in scene.groups.iter().enumerate() {
+        if let Some(walker) = group.walker {
+            draw_walker(scene, index, walker, picture);
+        }
+    }
+}
+
+fn draw_walker(scene: &Scene, group: usize, Walker { hop, part }: Walker, picture: &mut Picture) {
+    let layer = if part < 0.5 { hop.from.layer } else { hop.to.layer };
+    let pane = scene.pane_of(group, layer);
+    let switching = hop.from.layer != hop.to.layer;
+    let centre =
+        if let Some([from, bend, to]) = route::link(scene, group, hop).filter(|_| switching) {
+            from.towards(bend, part).towards(bend.towards(to, part), part)
+        } else {
+            let [from, to] =
+                [hop.from, hop.to].map(|node| scene.layout.square(pane, node.cell).centre());
+            let centre = from.towards(to, part);
+            if !pane.view.contains(centre) {
+                return;
+            }
+            centre
+        };
+    // It swells as it switches, so that the change is seen in a merged pane too.
+    let swell = if switching { 1.0 + 2.0 * part * (1.0 - part) } else { 1.0 };
+    let diameter = (scene.layout.cell * 0.82).max(SMALLEST_MARK * 1.4) * swell;
+    picture.disc(centre, diameter, scene.palette.ground);
+    picture.disc(centre, diameter * 0.9, scene.palette.strong(layer));
+    let glyph = if layer == WATER { Glyph::Drop } else { Glyph::Flame };
+    picture.glyph(glyph, Rect::around(centre, diameter, diameter), scene.palette.on_strong);
+}

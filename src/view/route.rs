@@ -1,0 +1,141 @@
+//! Routes: a line within each layer, and a link between layers at each switch.
+
+use super::{Picture, Point, Scene, Shown, layout::Pane, picture::Pen};
+use crate::{
+    maze::Cell,
+    rules::Node,
+    search::{Entry, Hop, Trail},
+};
+
+/// With more stretches in view than this, each is drawn straight. They are then a few pixels long.
+const MOST_EXACT_STRETCHES: usize = 2500;
+/// More links than this would hide the maze, so only the latest are drawn.
+const MOST_LINKS: usize = 4;
+
+/// Whether cells are large enough for the route to be a line, and not pixels of the overview.
+pub(super) fn is_a_line(scene: &Scene) -> bool {
+    scene.layout.cell >= 4.0
+}
+
+/// Calls `visit` with each move of the route that may be in view in a pane.
+pub(super) fn for_each_move(
+    scene: &Scene,
+    pane: &Pane,
+    shown: &Shown,
+    visit: &mut dyn FnMut(Cell, Cell),
+) {
+    let (rows, columns) = scene.layout.visible(pane);
+    let reach = Trail::SPACING as u16 + 1;
+    let in_view = |(first, _): &(Entry, Entry)| {
+        let Cell { row, column } = first.node().cell;
+        row + reach >= rows.start
+            && row < rows.end + reach
+            && column + reach >= columns.start
+            && column < columns.end + reach
+    };
+    let stretches = || shown.trail.stretches().filter(in_view);
+    let exact = is_a_line(scene) || stretches().nth(MOST_EXACT_STRETCHES).is_none();
+    for (first, last) in stretches() {
+        if exact {
+            let entries = shown
+                .moment
+                .recording()
+                .ancestry(last)
+                .take_while(|entry| entry.time() > first.time());
+            let moves = entries.flat_map(Entry::hops).filter(|hop| hop.from.cell != hop.to.cell);
+            moves
+                .filter(|hop| pane.shows(hop.to.layer))
+                .for_each(|hop| visit(hop.to.cell, hop.from.cell));
+        } else if pane.shows(last.node().layer) {
+            visit(last.node().cell, first.node().cell);
+        }
+    }
+}
+
+/// Straight pieces, with each run in one direction joined into one.
+struct Pieces<'a> {
+    scene: &'a Scene<'a>,
+    pane: &'a Pane,
+    found: Vec<[Point; 2]>,
+}
+
+impl<'a> Pieces<'a> {
+    fn new(scene: &'a Scene<'a>, pane: &'a Pane) -> Self {
+        Self { scene, pane, found: Vec::new() }
+    }
+
+    fn add(&mut self, from: Cell, to: Cell) {
+        let [from, to] = [from, to].map(|cell| self.scene.layout.square(self.pane, cell).centre());
+        let goes_on = |[start, end]: &[Point; 2]| {
+            *end == from && start.distance(to) > start.distance(from) + from.distance(to) - 0.01
+        };
+        match self.found.last_mut() {
+            Some(last) if goes_on(last) => last[1] = to,
+            _ => self.found.push([from, to]),
+        }
+    }
+
+    fn add_path(&mut self, path: &[Node]) {
+        for pair in path.windows(2).filter(|pair| pair[0].cell != pair[1].cell) {
+            if self.pane.shows(pair[1].layer) {
+                self.add(pair[0].cell, pair[1].cell);
+            }
+        }
+    }
+}
+
+pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let width = (scene.layout.cell * 0.17).max(3.5);
+    let mut route = Pieces::new(scene, pane);
+    if let Some(shown) = scene.groups[pane.group].search.as_ref().filter(|_| is_a_line(scene)) {
+        for_each_move(scene, pane, shown, &mut |from, to| route.add(from, to));
+    }
+    route.add_path(scene.marks.walked);
+    // A dark edge keeps the yellow apart from pale ground, in greyscale too.
+    picture.line(&route.found, Pen::solid(scene.palette.link, width + 1.5));
+    picture.line(&route.found, Pen::solid(scene.palette.route, width));
+    let mut wasted = Pieces::new(scene, pane);
+    for times in &scene.marks.wasted {
+        wasted.add_path(&scene.marks.walked[times.start..=times.end]);
+    }
+    picture.line(&wasted.found, Pen { colour: scene.palette.alert, width, dash: width });
+}
+
+/// The arc from a switch in one pane to the same cell in another, if both ends are in view.
+pub(super) fn link(scene: &Scene, group: usize, switch: Hop) -> Option<[Point; 3]> {
+    let [from, to] = [switch.from, switch.to].map(|node| {
+        let pane = scene.pane_of(group, node.layer);
+        Some(scene.layout.square(pane, node.cell).centre())
+            .filter(|&centre| pane.view.contains(centre))
+    });
+    let (from, to) = (from?, to?);
+    let middle = from.towards(to, 0.5);
+    Some([
+        from,
+        Point { x: middle.x - (to.y - from.y) * 0.2, y: middle.y + (to.x - from.x) * 0.2 },
+        to,
+    ])
+}
+
+pub(super) fn draw_links(scene: &Scene, picture: &mut Picture) {
+    if scene.layout.arrangement.layers.is_none() {
+        return;
+    }
+    let pen = Pen { colour: scene.palette.link, width: 2.0 * scene.layout.lettering, dash: 4.0 };
+    for (index, group) in scene.groups.iter().enumerate() {
+        let searched = group.search.iter().flat_map(|shown| {
+            let entries = shown
+                .trail
+                .tip()
+                .into_iter()
+                .flat_map(|tip| shown.moment.recording().ancestry(tip));
+            entries.take(2000).flat_map(Entry::hops)
+        });
+        let walked =
+            scene.marks.walked.windows(2).rev().map(|pair| Hop { from: pair[0], to: pair[1] });
+        let switches = searched.chain(walked).filter(|hop| hop.from.layer != hop.to.layer);
+        for arc in switches.filter_map(|switch| link(scene, index, switch)).take(MOST_LINKS) {
+            picture.curve(arc, pen);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! How much of each tile a square block of cells holds. Averaging whole blocks that are fixed to
+//! the maze is what keeps a thin wall from flickering as a far view moves.
+
+use crate::maze::{Damage, Grid, Tile};
+
+/// Each tile's share of a block in 128ths, in the order of [`Tile::ALL`] without open ground.
+pub(super) type Blend = [u8; 4];
+
+/// Rows of blocks, worked out when first drawn. Level `k` has blocks of `2^k` cells a side.
+#[derive(Debug, Default)]
+pub struct Terrain {
+    levels: Vec<Vec<Vec<Blend>>>,
+}
+
+impl Terrain {
+    /// Larger blocks would overflow a 16-bit count.
+    pub(super) const TOP_LEVEL: u32 = 7;
+
+    pub(crate) fn forget(&mut self, damage: Damage) {
+        let Damage::Rows(rows) = damage else {
+            self.levels.clear();
+            return;
+        };
+        for (level, cached) in self.levels.iter_mut().enumerate() {
+            for row in &rows {
+                cached.get_mut(usize::from(row >> level)).map(Vec::clear);
+            }
+        }
+    }
+
+    pub(super) fn row(&mut self, grid: &Grid, level: u32, row: usize) -> &[Blend] {
+        self.levels.resize_with(Self::TOP_LEVEL as usize + 1, Vec::new);
+        let rows = &mut self.levels[level as usize];
+        rows.resize_with(usize::from(grid.size().rows()).div_ceil(1 << level), Vec::new);
+        if rows[row].is_empty() {
+            rows[row] = blends(grid, level, row);
+        }
+        &rows[row]
+    }
+}
+
+fn blends(grid: &Grid, level: u32, row: usize) -> Vec<Blend> {
+    // One 16-bit counter for each tile but open ground.
+    const COUNT: [u64; Tile::ALL.len()] = [0, 1, 1 << 16, 1 << 32, 1 << 48];
+    let (side, columns) = (1 << level, usize::from(grid.size().columns()));
+    let rows = (row * side) as u16..grid.size().rows().min(((row + 1) * side) as u16);
+    let mut counts = vec![0_u64; columns];
+    for tiles in rows.clone().map(|row| grid.row(row)) {
+        counts.iter_mut().zip(tiles).for_each(|(count, &tile)| *count += COUNT[tile as usize]);
+    }
+    let blend = |block: &[u64]| {
+        let (sum, scale) =
+            (block.iter().sum::<u64>(), (128 << 16) / (block.len() * rows.len()) as u32);
+        [0, 16, 32, 48].map(|shift| ((u32::from((sum >> shift) as u16) * scale) >> 16) as u8)
+    };
+    counts.chunks(side).map(blend).collect()
+}

@@ -1,0 +1,181 @@
+//! The maze close up: a tile for each cell, and a chip with its time for each state.
+
+use super::{
+    Picture, Scene, Shown,
+    layout::{Pane, Rect},
+    palette::Colour,
+    picture::{Glyph, Pen, Type},
+};
+use crate::{
+    maze::{Cell, Direction, Tile},
+    rules::{FIRE, Layer, Node, WATER},
+    search::Entry,
+};
+
+const SMALLEST_TYPE: f64 = 8.0;
+/// A digit's width, as a part of the type size.
+const DIGIT: f64 = 0.6;
+
+/// A cell's square less the gap between tiles, and its corner radius.
+pub(super) fn tile_shape(scene: &Scene, pane: &Pane, cell: Cell) -> (Rect, f64) {
+    let (square, ratio) = (scene.layout.square(pane, cell), scene.layout.stage.ratio);
+    let gap = (square.width * 0.045 * ratio).round().max(1.0) / ratio;
+    let lead = (gap * ratio / 2.0).floor() / ratio;
+    let side = square.width - gap;
+    // Square corners are much quicker to fill, and small tiles are many.
+    let radius = if square.width < 24.0 { 0.0 } else { side * 0.12 };
+    (Rect { x: square.x + lead, y: square.y + lead, width: side, height: side }, radius)
+}
+
+/// A state's share of its tile: all of it, or in a merged pane a band for each layer.
+fn share(scene: &Scene, pane: &Pane, tile: Rect, layer: Layer) -> Rect {
+    let layers = scene.groups[pane.group].layers_in(pane);
+    let height = tile.height / layers.len() as f64;
+    Rect { y: tile.y + f64::from(layer - layers.start) * height, height, ..tile }
+}
+
+pub(super) fn draw_ground(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let (palette, group) = (scene.palette, &scene.groups[pane.group]);
+    let visited = |cell, layer| {
+        group.search.is_some_and(|shown| shown.moment.is_visited(Node::new(cell, layer)))
+    };
+    for (cell, tile) in scene.visible_cells(pane) {
+        let (shape, radius) = tile_shape(scene, pane, cell);
+        let open = group.is_open(pane, tile);
+        // Pools and lava keep their colour when visited, and show it by the chip alone.
+        let plain = matches!(tile, Tile::Open | Tile::Item);
+        let tinted = pane.layer.filter(|&layer| plain && visited(cell, layer));
+        picture.fill(
+            shape,
+            radius,
+            tinted.map_or(palette.tile(tile, open), |layer| palette.tint(layer)),
+        );
+        let pattern = |colour: Colour| {
+            if open { colour } else { palette.tile(tile, true).mix(palette.wall, 90) }
+        };
+        match tile {
+            Tile::Pool => picture.glyph(Glyph::Waves, shape, pattern(palette.waves)),
+            Tile::Lava => picture.glyph(Glyph::Peaks, shape, pattern(palette.peaks)),
+            Tile::Open | Tile::Wall | Tile::Item => {}
+        }
+    }
+}
+
+pub(super) fn draw_states(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let group = &scene.groups[pane.group];
+    for (cell, tile) in scene.visible_cells(pane) {
+        let (shape, radius) = tile_shape(scene, pane, cell);
+        if tile == Tile::Item {
+            picture.glyph(Glyph::LeftArc, shape, scene.palette.strong(WATER));
+            picture.glyph(Glyph::RightArc, shape, scene.palette.strong(FIRE));
+        }
+        let Some(shown) = &group.search else { continue };
+        for entry in
+            group.layers_in(pane).filter_map(|layer| shown.moment.entry(Node::new(cell, layer)))
+        {
+            if !entry.left_by(shown.moment.step()) {
+                let (layer, width) = (entry.node().layer, (shape.width * 0.06).max(1.5));
+                let pen =
+                    Pen { colour: scene.palette.strong(layer), width, dash: shape.width * 0.16 };
+                picture.outline(
+                    scaled(share(scene, pane, shape, layer).inset(width / 2.0), shown.grown(entry)),
+                    radius,
+                    pen,
+                );
+            }
+            if scene.grid.end_at(cell).is_none() {
+                draw_chip(scene, pane, shown, entry, picture);
+            }
+        }
+        if scene.marks.stops && stops_search(scene, pane, shown, cell, tile) {
+            picture.glyph(Glyph::Cross, shape, scene.palette.route);
+        }
+    }
+}
+
+fn scaled(rect: Rect, scale: f64) -> Rect {
+    Rect::around(rect.centre(), rect.width * scale, rect.height * scale)
+}
+
+fn stops_search(scene: &Scene, pane: &Pane, shown: &Shown, cell: Cell, tile: Tile) -> bool {
+    let group = &scene.groups[pane.group];
+    let around = Direction::ALL.map(|direction| cell.towards(direction));
+    group.layers_in(pane).filter(|&layer| !group.plan.admits(tile, layer)).any(|layer| {
+        around.iter().any(|&next| {
+            scene.grid.size().contains(next) && shown.moment.is_visited(Node::new(next, layer))
+        })
+    })
+}
+
+/// A state's time on a backing that the route passes under.
+pub(super) fn draw_chip(
+    scene: &Scene,
+    pane: &Pane,
+    shown: &Shown,
+    entry: Entry,
+    picture: &mut Picture,
+) {
+    let (palette, group, Node { cell, layer }) =
+        (scene.palette, &scene.groups[pane.group], entry.node());
+    let (shape, _) = tile_shape(scene, pane, cell);
+    let queued = !entry.left_by(shown.moment.step());
+    let on_route = !queued && shown.is_on_route(entry);
+    let (backing, ink) = match (queued, on_route) {
+        (true, _) => (palette.strong(layer), palette.on_strong),
+        (_, true) => (palette.route, palette.on_route),
+        _ => (palette.tint(layer), palette.ink),
+    };
+    let mut place = share(scene, pane, shape, layer);
+    let on_end = scene.grid.end_at(cell).is_some();
+    if on_end {
+        // The end's letter has the middle, so the time takes a corner.
+        let y = if pane.layer.is_none() && layer == WATER {
+            shape.y
+        } else {
+            shape.y + shape.height * 0.6
+        };
+        place = Rect {
+            x: shape.x + shape.width * 0.36,
+            y,
+            width: shape.width * 0.68,
+            height: shape.height * 0.4,
+        };
+    }
+    let sum = group.plan.order.uses_estimate() && !on_end;
+    let estimate = cell.distance(scene.grid.target());
+    let digits = |number: u32| f64::from(number.max(1).ilog10() + 1);
+    let fitting = |letters: f64| {
+        (place.width * 0.8 / (letters * DIGIT + 0.2))
+            .min(shape.width * 0.36)
+            .min(place.height * 0.66)
+    };
+    let with_sum = digits(entry.time()) + 1.0 + digits(estimate);
+    let sum = sum && fitting(with_sum) >= SMALLEST_TYPE + 1.0;
+    let letters = if sum { with_sum } else { digits(entry.time()) };
+    let size = fitting(letters);
+    let legible = size >= SMALLEST_TYPE;
+    if on_end && !legible {
+        return;
+    }
+
+    let height = (size * 1.5).max(shape.width * 0.4).min(place.height * 0.86);
+    let width = if legible { size * (letters * DIGIT + 0.5) } else { 0.0 };
+    let width =
+        width.max(if pane.layer.is_none() && !on_end { shape.width * 0.62 } else { height });
+    let grown = if queued { shown.grown(entry) } else { 1.0 };
+    let chip = scaled(Rect::around(place.centre(), width, height), grown);
+    let same_as_ground =
+        pane.layer.is_some() && matches!(scene.grid.tile(cell), Some(Tile::Open | Tile::Item));
+    if queued || on_route || on_end || !same_as_ground {
+        picture.fill(chip, chip.height / 2.0, backing);
+    }
+    if legible && grown > 0.7 {
+        let (at, style) =
+            (place.centre(), Type { bold: queued || on_route, ..Type::new(size, ink) });
+        if sum {
+            picture.text(&format_args!("{}+{estimate}", entry.time()), at, style);
+        } else {
+            picture.text(&entry.time(), at, style);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The solver for JavaScript. `npm/index.js` wraps it, and documents it.
+
+use js_sys::{Error, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::{
+    Algorithm, Maze, Search,
+    format::parse,
+    language::{Language, Say},
+};
+
+fn nullable(value: &impl serde::Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+#[wasm_bindgen]
+pub struct RawMaze {
+    maze: Maze,
+    notes: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl RawMaze {
+    /// Throws an `Error` with `code`, `line` and `column`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, JsValue> {
+        match parse(text) {
+            Ok(parsed) => {
+                let notes = parsed.notes.iter().map(|note| note.say(Language::English)).collect();
+                Ok(Self { maze: parsed.grid.into(), notes })
+            }
+            Err(error) => {
+                let thrown = Error::new(&error.to_string());
+                let place = |number: Option<usize>| nullable(&number.map(|number| number as u32));
+                for (key, value) in [
+                    ("code", error.code().into()),
+                    ("line", place(error.line())),
+                    ("column", place(error.column())),
+                ] {
+                    Reflect::set(&thrown, &key.into(), &value)?;
+                }
+                Err(thrown.into())
+            }
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.maze.rows()
+    }
+
+    pub fn columns(&self) -> usize {
+        self.maze.columns()
+    }
+
+    pub fn notes(&self) -> JsValue {
+        to_js(&self.notes)
+    }
+
+    pub fn text(&self) -> String {
+        self.maze.to_string()
+    }
+
+    #[wasm_bindgen(js_name = leastTime)]
+    pub fn least_time(&self) -> Result<Option<u32>, JsError> {
+        Ok(self.maze.least_time()?)
+    }
+
+    pub fn search(&self, algorithm: &str) -> Result<RawSearch, JsError> {
+        Ok(RawSearch(Search::new(&self.maze, algorithm.parse()?)?))
+    }
+
+    pub fn solve(&self, algorithm: &str) -> Result<JsValue, JsError> {
+        let solution = self.maze.solve(algorithm.parse()?)?;
+        Ok(nullable(&(solution.time, solution.visited, solution.route)))
+    }
+}
+
+#[wasm_bindgen]
+pub struct RawSearch(Search);
+
+#[wasm_bindgen]
+impl RawSearch {
+    pub fn step(&mut self) -> Result<JsValue, JsError> {
+        Ok(nullable(&self.0.step()?))
+    }
+
+    pub fn done(&self) -> bool {
+        self.0.is_done()
+    }
+
+    pub fn time(&self) -> Option<u32> {
+        self.0.time()
+    }
+
+    pub fn frontier(&self) -> JsValue {
+        to_js(&self.0.frontier())
+    }
+
+    pub fn visited(&self) -> JsValue {
+        to_js(&self.0.visited())
+    }
+
+    pub fn route(&self) -> JsValue {
+        to_js(&self.0.route())
+    }
+}
+
+/// Each algorithm's id, whether it is shortest, and whether it is a mistake.
+#[wasm_bindgen(unchecked_return_type = "[Algorithm, boolean, boolean][]")]
+pub fn algorithms() -> JsValue {
+    to_js(
+        &Algorithm::ALL
+            .iter()
+            .map(|&id| (id, id.is_shortest(), id.is_mistake()))
+            .collect::<Vec<_>>(),
+    )
+}
