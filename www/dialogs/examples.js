@@ -1,0 +1,47 @@
+// The examples, and the sentence that stays beside one until the maze is changed.
+
+import { EXAMPLES } from "../content/examples.js";
+import { button, byId, fill, make, show } from "../dom.js";
+import { rich, t } from "../i18n.js";
+import { startLessons } from "../panels/lessons.js";
+import { send, status, watch } from "../session.js";
+import { closeDialogs } from "./frame.js";
+
+/** @typedef {keyof typeof EXAMPLES} Name */
+
+/** @type {{ name: Name, revision: number }} */
+let opened = { name: "sample", revision: 0 };
+
+/** @param {Name} name */
+function open(name) {
+  closeDialogs();
+  send({ load: ["example", EXAMPLES[name]] });
+  opened = { name, revision: status.revision };
+  send();
+}
+
+export function setUpExamples() {
+  watch(
+    () => null,
+    () => {
+      const choices = /** @type {Name[]} */ (Object.keys(EXAMPLES)).map((name) => {
+        const [title, note] = [t(`example.${name}`), t(`example.${name}.note`)];
+        return make(
+          "button",
+          { type: "button", value: name, onclick: () => open(name) },
+          make("b", {}, title),
+          note,
+        );
+      });
+      fill(byId("example-list"), ...choices);
+    },
+  );
+  watch(
+    ({ revision, settings }) => revision === opened.revision && settings.mode === "watch" && opened.name,
+    (name) => {
+      const lessons = button(t("welcome.lessons"), startLessons, "link");
+      const words = name === "sample" ? rich("welcome", { lessons }) : name && [t(`example.${name}.note`)];
+      show("caption", words && make("p", {}, ...words));
+    },
+  );
+}

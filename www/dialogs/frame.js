@@ -1,0 +1,46 @@
+// What all dialogs share: a title, a close button, and opening from a `data-opens` button.
+
+import { all, byId, make } from "../dom.js";
+
+/** Call before the markup is labelled. */
+export function setUpDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    const title = make("h2", { id: `${dialog.id}-title` });
+    const close = make("button", { type: "button", className: "quiet", onclick: () => dialog.close() });
+    title.dataset.t = dialog.id;
+    Object.assign(close.dataset, { icon: "close", label: "close" });
+    dialog.setAttribute("aria-labelledby", title.id);
+    dialog.replaceChildren(
+      make(
+        "div",
+        { className: "sheet" },
+        make("div", { className: "heading" }, title, close),
+        ...dialog.children,
+      ),
+    );
+    // The sheet fills the dialog, so a press on the dialog itself is on its backdrop.
+    dialog.addEventListener("pointerdown", (event) => {
+      const beside =
+        event.clientX < dialog.offsetLeft || event.clientX > dialog.offsetLeft + dialog.offsetWidth;
+      if (event.target === dialog && (beside || event.offsetX < dialog.clientWidth)) dialog.close();
+    });
+  }
+  for (const button of all("[data-opens]")) {
+    button.setAttribute("aria-haspopup", "dialog");
+    button.addEventListener("click", () => openDialog(button.dataset.opens ?? ""));
+  }
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * The dialog hears an `opened` event.
+ * @param {string} id
+ */
+export function openDialog(id) {
+  closeDialogs();
+  byId(id, HTMLDialogElement).showModal();
+  byId(id).dispatchEvent(new Event("opened"));
+}

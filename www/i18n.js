@@ -1,0 +1,62 @@
+// Saying things in the page's language.
+
+import { all, icon, make } from "./dom.js";
+import { english } from "./text/en.js";
+import { chinese } from "./text/zh.js";
+
+/** @typedef {keyof typeof english} Key */
+
+/** @type {Record<Key, string>} */
+let strings = english;
+
+/**
+ * A sentence in parts, with each `{name}` replaced by its value, which may be an element.
+ * `{name|one|many}` is the value followed by the word that suits it.
+ * @param {Key} key
+ * @param {Record<string, string | number | Node>} values
+ */
+export function rich(key, values = {}) {
+  return strings[key].split(/\{(.+?)\}/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [name = "", one, many] = part.split("|");
+    const value = values[name] ?? "";
+    if (value instanceof Node) return value;
+    return one ? `${value} ${value === 1 ? one : many}` : String(value);
+  });
+}
+
+/**
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values) {
+  return rich(key, values).join("");
+}
+
+/**
+ * @param {Key} key
+ * @param {Record<string, string | number | Node>} [values]
+ */
+export function paragraph(key, values, className = "") {
+  return make("p", { className }, ...rich(key, values));
+}
+
+/**
+ * Switches language, and labels the markup: `data-t` gives an element's text, `data-name` its
+ * accessible name, `data-title` its tooltip, `data-label` both of those, and `data-icon` its icon.
+ * @param {import("./pkg/applese_maze.js").Language} language
+ */
+export function speak(language) {
+  strings = language === "zh" ? chinese : english;
+  document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+  document.title = t("title");
+  const say = (/** @type {string} */ key) => t(/** @type {Key} */ (key));
+  for (const element of all("[data-t], [data-name], [data-title], [data-label], [data-icon]")) {
+    const { t: text, label, name = label, icon: symbol } = element.dataset;
+    const title = element.dataset.title ?? (element.matches("button, select") ? label : undefined);
+    if (text) element.replaceChildren(symbol ? make("span", {}, say(text)) : say(text));
+    if (symbol && !element.querySelector("svg")) element.prepend(icon(`i-${symbol}`));
+    if (name) element.setAttribute("aria-label", say(name));
+    if (title) element.title = say(title);
+  }
+}

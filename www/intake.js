@@ -1,0 +1,96 @@
+// Mazes coming in: the text box, a paste anywhere, a dropped file and the file input.
+
+import { decode } from "./decode.js";
+import { closeDialogs } from "./dialogs/frame.js";
+import { byId, onClick } from "./dom.js";
+import { t } from "./i18n.js";
+import { forgetMessage, tell } from "./panels/messages.js";
+import { page, send, status, watch } from "./session.js";
+
+/** Laying out more text than this would make every stroke wait. */
+const MOST_CELLS_AS_TEXT = 300 * 300;
+/** Up to here, the text follows a stroke as it is drawn. */
+const MOST_CELLS_LIVE = 100 * 100;
+
+/**
+ * @param {string} text
+ * @param {import("./pkg/applese_maze.js").Source} source
+ */
+function load(text, source = "pasted") {
+  forgetMessage();
+  send({ load: [source, text] });
+}
+
+/** @param {File} file */
+async function loadFile(file) {
+  closeDialogs();
+  if (page.refusalOfSize(file.size)) return tell("problem", () => page.refusalOfSize(file.size) ?? "");
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return tell("problem", () => t("open.unreadable", { name: file.name }));
+  const { text, encoding } = decode(new Uint8Array(bytes));
+  load(text);
+  if (encoding && !status.problem) tell("note", () => t("open.encoding", { encoding }));
+}
+
+export function showText() {
+  closeDialogs();
+  byId("text-box", HTMLDetailsElement).open = true;
+  byId("maze-text").focus();
+  byId("maze-text", HTMLTextAreaElement).select();
+}
+
+export function setUpIntake() {
+  const box = byId("maze-text", HTMLTextAreaElement);
+  const input = byId("open-file", HTMLInputElement);
+  let typing = false;
+  box.addEventListener("input", (event) => {
+    const edited =
+      event instanceof InputEvent && (event.data?.length ?? 0) <= 2 && !/Paste|Drop/.test(event.inputType);
+    typing = true;
+    load(box.value, edited ? "typed" : "pasted");
+    typing = false;
+  });
+  let written = -1;
+  watch(
+    ({ revision, inStroke, rows, columns }) =>
+      inStroke && rows * columns > MOST_CELLS_LIVE ? written : revision,
+    (revision) => {
+      const fits = status.rows * status.columns <= MOST_CELLS_AS_TEXT;
+      box.placeholder = t(fits ? "text.placeholder" : "text.tooLarge");
+      if (revision !== written && !typing) box.value = fits ? page.text() : "";
+      written = revision;
+    },
+  );
+
+  onClick("edit-text", showText);
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) loadFile(input.files[0]);
+    // Or choosing the same file again would do nothing.
+    input.value = "";
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const inField =
+      event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
+    if (inField && !(event.target === box && text.length > 2 * MOST_CELLS_AS_TEXT)) return;
+    event.preventDefault();
+    take(event.clipboardData);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (event.target === box && !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer, true);
+  });
+}
+
+/**
+ * @param {DataTransfer | null} data
+ * @param {boolean} fileFirst A spreadsheet's clipboard has a picture of the cells beside their text.
+ */
+function take(data, fileFirst = false) {
+  const [text, file] = [data?.getData("text/plain"), data?.files[0]];
+  closeDialogs();
+  if (file && (fileFirst || !text)) loadFile(file);
+  else if (text) load(text);
+}

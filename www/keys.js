@@ -1,0 +1,195 @@
+// The keyboard, and the list of its keys in Help.
+
+import { openDialog } from "./dialogs/frame.js";
+import { byId, fill, make } from "./dom.js";
+import { t } from "./i18n.js";
+import { announce, announceStep } from "./panels/announcer.js";
+import { preferences } from "./preferences.js";
+import { configure, send, status, watch } from "./session.js";
+import { ZOOM_STEP } from "./stage.js";
+import { TOOLS } from "./tools.js";
+
+/** @type {Record<string, import("./pkg/applese_maze.js").Direction | undefined>} */
+const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
+const PAN = { up: { x: 0, y: 80 }, right: { x: -80, y: 0 }, down: { x: 0, y: -80 }, left: { x: 80, y: 0 } };
+
+const LISTED = /** @type {const} */ ([
+  ["play", "Space"],
+  ["step", "← → , ."],
+  ["ends", "Home End"],
+  ["jump", "T X R"],
+  ["cursor", "E"],
+  ["move", "↑ → ↓ ←"],
+  ["paint", "Enter Shift+↑"],
+  ["erase", "Delete"],
+  ["leave", "Esc"],
+  ["tools", "1…8"],
+  ["undo", "Ctrl+Z Ctrl+Y"],
+  ["zoom", "+ − 0"],
+  ["pan", "Ctrl+↑"],
+  ["merge", "M"],
+  ["hide", "A"],
+  ["walk", "↑ Space Backspace H"],
+  ["help", "?"],
+]);
+
+/** Whether the arrows move a cursor over the maze. A click on the maze doesn't start that. */
+let cursorActive = false;
+
+/** @param {boolean} embedded An embedded page only plays. */
+export function setUpKeys(embedded) {
+  const stage = byId("stage");
+  let clicked = false;
+  stage.addEventListener("pointerdown", () => {
+    [clicked, cursorActive] = [true, false];
+  });
+  stage.addEventListener("focus", () => {
+    if (!clicked && !embedded && !status.walk) startCursor();
+  });
+  stage.addEventListener("blur", () => {
+    // Leaving the window blurs too, and coming back is no request for a cursor.
+    if (document.activeElement !== stage) clicked = cursorActive = false;
+  });
+
+  addEventListener("keydown", (event) => {
+    const action =
+      event.altKey || document.querySelector("dialog[open]") ? undefined : actionFor(event, embedded);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  watch(
+    () => null,
+    () => {
+      const rows = LISTED.flatMap(([what, keys]) => [
+        make(
+          "dt",
+          {},
+          ...keys.split(" ").map((key) => make("kbd", {}, key === "Space" ? t("key.space") : key)),
+        ),
+        make("dd", {}, t(`keys.${what}`)),
+      ]);
+      fill(byId("key-list"), ...rows);
+    },
+  );
+}
+
+function startCursor() {
+  cursorActive = true;
+  send({ cursor: undefined });
+}
+
+/** @param {import("./pkg/applese_maze.js").Command} command */
+function stepping(command) {
+  return () => {
+    send(command);
+    announceStep();
+  };
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {boolean} embedded
+ * @returns {(() => void) | undefined}
+ */
+function actionFor(event, embedded) {
+  const target = event.target instanceof Element ? event.target : document.body;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const arrow = ARROWS[key];
+  if (target.matches("textarea, select, input:not([type=range])")) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (arrow) return () => send({ pan: PAN[arrow] });
+    if (key === "z" || key === "y") return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
+    return;
+  }
+  // A control that was reached by keyboard keeps its own keys. One that was only clicked gives up
+  // Space, which people expect to play.
+  if (key === "Enter" && target.matches("button, summary, a")) return;
+  if (key === " " && target.matches("button, summary") && target !== lastClicked) return;
+  if (key.length > 1 && target.matches("input")) return;
+  if (key.length === 1 && key !== " " && !preferences.shortcuts) return;
+  const modal = status.walk ? walking(key) : cursorActive ? editing(key, event.shiftKey) : undefined;
+  return (
+    modal ?? viewing(key) ?? (status.walk ? undefined : playing(key)) ?? (embedded ? undefined : others(key))
+  );
+}
+
+/** @type {Element | null} */
+let lastClicked = null;
+addEventListener("pointerdown", ({ target }) => {
+  lastClicked = target instanceof Element ? target.closest("button, summary") : null;
+});
+addEventListener("keyup", ({ key }) => {
+  if (key === "Tab") lastClicked = null;
+});
+
+/** @param {string} key */
+function walking(key) {
+  if (ARROWS[key] || key === " " || key === "Enter") return () => send({ go: ARROWS[key] });
+  return { Backspace: () => send("takeBack"), h: () => send("hint") }[key];
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} shift
+ */
+function editing(key, shift) {
+  const apply = { apply: status.settings.tool };
+  const cursor = ARROWS[key];
+  if (cursor) return () => (shift ? send(apply, { cursor }, apply) : send({ cursor }));
+  if (key === "Delete" || key === "Backspace") return () => send({ apply: "erase" });
+  return key === "Enter" ? () => send(apply) : undefined;
+}
+
+/** @param {string} key */
+function viewing(key) {
+  const zoom = (/** @type {number} */ factor) => () => send({ zoom: [factor, undefined] });
+  return {
+    "+": zoom(ZOOM_STEP),
+    "=": zoom(ZOOM_STEP),
+    "-": zoom(1 / ZOOM_STEP),
+    0: () => send("fit"),
+    m: () => configure({ merged: !status.settings.merged }),
+  }[key];
+}
+
+/** @param {string} key */
+function playing(key) {
+  return {
+    " ": () => send({ play: !status.playing }),
+    ArrowRight: stepping({ step: 1 }),
+    ".": stepping({ step: 1 }),
+    ArrowLeft: stepping({ step: -1 }),
+    ",": stepping({ step: -1 }),
+    Home: stepping({ seek: 0 }),
+    End: stepping("last"),
+    t: stepping({ jump: "time" }),
+    x: stepping({ jump: "switch" }),
+    r: stepping({ jump: "route" }),
+  }[key];
+}
+
+/** @param {string} key */
+function others(key) {
+  const tool = TOOLS[Number(key) - 1];
+  if (tool) {
+    return () => {
+      configure({ tool });
+      announce(t(`tool.${tool}`));
+    };
+  }
+  return {
+    "?": () => openDialog("help"),
+    "？": () => openDialog("help"),
+    a: () => configure({ hideAnswer: !status.settings.hideAnswer }),
+    e() {
+      byId("stage").focus();
+      startCursor();
+    },
+    Escape() {
+      cursorActive = false;
+      send({ select: undefined }, "dismiss");
+    },
+  }[key];
+}

@@ -1,0 +1,60 @@
+// Starts the page.
+
+import { EXAMPLES } from "./content/examples.js";
+import { showCrash } from "./dialogs/crash.js";
+import { setUpExamples } from "./dialogs/examples.js";
+import { setUpDialogs } from "./dialogs/frame.js";
+import { setUpGenerator } from "./dialogs/generate.js";
+import { setUpHelp } from "./dialogs/help.js";
+import { setUpSolutions } from "./dialogs/solutions.js";
+import { byId } from "./dom.js";
+import { setUpIntake } from "./intake.js";
+import { setUpKeys } from "./keys.js";
+import { setUpAlgorithms } from "./panels/algorithms.js";
+import { setUpAnnouncer } from "./panels/announcer.js";
+import { setUpAnswer } from "./panels/answer.js";
+import { setUpChips } from "./panels/chips.js";
+import { setUpFindings } from "./panels/findings.js";
+import { setUpInspector } from "./panels/inspector.js";
+import { setUpLessons } from "./panels/lessons.js";
+import { cannotSave, setUpMessages } from "./panels/messages.js";
+import { setUpPseudocode } from "./panels/pseudocode.js";
+import { setUpSteps } from "./panels/step.js";
+import { setUpWalk } from "./panels/walk.js";
+import { setUpPreferences } from "./preferences.js";
+import { startSession } from "./session.js";
+import { setUpStage } from "./stage.js";
+import { setUpTools } from "./tools.js";
+import { setUpTransport } from "./transport.js";
+
+async function main() {
+  const embedded = false;
+  setUpDialogs();
+  await startSession(EXAMPLES.sample, showCrash);
+  setUpPreferences(embedded, cannotSave);
+  setUpMessages();
+  setUpTools();
+  setUpAnswer();
+  setUpAlgorithms();
+  setUpChips();
+  setUpSteps();
+  setUpPseudocode();
+  setUpInspector();
+  setUpFindings();
+  setUpWalk();
+  setUpLessons();
+  setUpExamples();
+  setUpGenerator();
+  setUpHelp();
+  setUpSolutions();
+  setUpIntake();
+  setUpKeys(embedded);
+  byId("splash").remove();
+  byId("app").hidden = false;
+  setUpTransport();
+  setUpStage(embedded);
+  setUpAnnouncer();
+}
+
+// `boot.js` explains a failure to start.
+if (typeof WebAssembly === "object") main();

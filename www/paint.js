@@ -1,0 +1,144 @@
+// Replays a draw list from `src/view/picture.rs` on a canvas.
+
+import { t } from "./i18n.js";
+
+const FONT = 'system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
+
+/** On a square of 100, in the order of Rust's `Glyph`: a path and its line width, or 0 to fill it. */
+const GLYPHS = /** @type {const} */ ([
+  ["M12 78q9.5-8 19 0t19 0 19 0 19 0M12 90q9.5-8 19 0t19 0 19 0 19 0", 4.5],
+  ["m11 91 13-16 13 16 13-16 13 16 13-16 13 16", 4.5],
+  ["M41 14a37 37 0 0 0 0 72", 7],
+  ["M59 14a37 37 0 0 1 0 72", 7],
+  ["m36 32 28 28m0-28L36 60", 8],
+  ["M50 20C57 32 68 44 68 57a18 18 0 0 1-36 0C32 44 43 32 50 20z", 0],
+  ["M50 20 60 42l8-10c9 22 3 44-18 44S23 54 32 32l8 10z", 0],
+]).map(([path, width]) => ({ path: new Path2D(path), width }));
+
+const scratch = document.createElement("canvas");
+
+/** @param {number} colour */
+export function css(colour) {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./pkg/applese_maze.js").Frame} frame
+ * @param {number} ratio Canvas pixels for each unit of the draw list.
+ */
+export function paint(canvas, [ops, words, images], ratio) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+  const texts = words.split("\n").values();
+  let at = 0;
+  const next = () => /** @type {number} */ (ops[at++]);
+  /** @returns {[number, number, number, number]} */
+  const four = () => [next(), next(), next(), next()];
+
+  // Setting a font or a colour means parsing it, which costs more than most of the drawing.
+  let font = "";
+  let ink = -1;
+  const useInk = (/** @type {number} */ colour) => {
+    if (colour !== ink) pen.fillStyle = pen.strokeStyle = css(colour);
+    ink = colour;
+  };
+  const usePen = () => {
+    useInk(next());
+    pen.lineWidth = next();
+    const dash = next();
+    pen.setLineDash(dash ? [dash * 0.6, dash * 0.9] : []);
+  };
+  /** Where the last text began and ended. */
+  let [textStart, textEnd] = [0, 0];
+
+  // In the order of Rust's `Op`.
+  const draw = [
+    function clear() {
+      useInk(next());
+      pen.fillRect(0, 0, canvas.width / ratio, canvas.height / ratio);
+    },
+    function clip() {
+      pen.beginPath();
+      pen.rect(...four());
+      pen.clip();
+    },
+    function unclip() {
+      pen.restore();
+      pen.save();
+      [font, ink] = ["", -1];
+    },
+    function fill() {
+      const [box, radius] = [four(), next()];
+      useInk(next());
+      if (radius === 0) return pen.fillRect(...box);
+      pen.beginPath();
+      pen.roundRect(...box, radius);
+      pen.fill();
+    },
+    function outline() {
+      pen.beginPath();
+      pen.roundRect(...four(), next());
+      usePen();
+      pen.stroke();
+    },
+    function glyph() {
+      const [kind, x, y, side] = four();
+      const { path, width } = /** @type {(typeof GLYPHS)[number]} */ (GLYPHS[kind]);
+      useInk(next());
+      const scale = (side / 100) * ratio;
+      pen.setTransform(scale, 0, 0, scale, x * ratio, y * ratio);
+      pen.setLineDash([]);
+      pen.lineWidth = Math.max(width, 110 / side);
+      if (width) pen.stroke(path);
+      else pen.fill(path);
+      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    },
+    function text() {
+      const [x, y, size, colour] = four();
+      const [bold, align, room] = [next(), next(), next()];
+      const word = texts.next().value ?? "";
+      const said = word[0] === ":" ? t(/** @type {import("./i18n.js").Key} */ (word.slice(1))) : word;
+      const wanted = `${bold ? 650 : 450} ${size.toFixed(1)}px ${FONT}`;
+      if (wanted !== font) pen.font = font = wanted;
+      useInk(colour);
+      pen.textAlign = align === 0 ? "center" : align === 2 ? "right" : "left";
+      // Digits and capitals are about 0.72 of the size tall, so this centres them on y.
+      const baseline = y + size * 0.36;
+      if (align !== 3) pen.fillText(said, x, baseline, room);
+      else if (textEnd + pen.measureText(said).width < textStart + room)
+        pen.fillText(said, textEnd, baseline);
+      if (align === 1) [textStart, textEnd] = [x, x + pen.measureText(said).width + size * 0.6];
+    },
+    function line() {
+      usePen();
+      pen.beginPath();
+      for (let pieces = next(); pieces > 0; pieces--) {
+        pen.moveTo(next(), next());
+        pen.lineTo(next(), next());
+      }
+      pen.stroke();
+    },
+    function curve() {
+      pen.beginPath();
+      pen.moveTo(next(), next());
+      pen.quadraticCurveTo(...four());
+      usePen();
+      pen.stroke();
+    },
+    function image() {
+      const pixels = /** @type {ImageData} */ (images[next()]);
+      const box = four();
+      if (scratch.width !== pixels.width) scratch.width = pixels.width;
+      if (scratch.height !== pixels.height) scratch.height = pixels.height;
+      scratch.getContext("2d")?.putImageData(pixels, 0, 0);
+      pen.imageSmoothingEnabled = next() === 1;
+      pen.drawImage(scratch, ...box);
+    },
+  ];
+
+  pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+  pen.lineCap = pen.lineJoin = "round";
+  pen.save();
+  while (at < ops.length) draw[next()]?.();
+  pen.restore();
+}

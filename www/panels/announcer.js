@@ -1,0 +1,41 @@
+// What a screen reader hears: the results of the user's own actions, and nothing of a playing search.
+
+import { all, byId } from "../dom.js";
+import { t } from "../i18n.js";
+import { status, watch } from "../session.js";
+import { elementOf } from "./chips.js";
+import { nameOfCell } from "./inspector.js";
+
+/** @param {string} text */
+export function announce(text) {
+  byId("announcer").textContent = text;
+}
+
+export function announceStep() {
+  const told = all("#steps .told").map((element) => element.textContent);
+  announce(`${byId("position").textContent}: ${told.join(" ")}`);
+}
+
+export function setUpAnnouncer() {
+  for (const button of all("#keys button:not(#play), [data-jump]")) {
+    button.addEventListener("click", () => status.finding === "noneLeft" || announceStep());
+  }
+  let said = "";
+  watch(
+    ({ answer, inStroke, selection }) =>
+      !inStroke && [answer, selection?.cell, selection?.tile, selection?.end],
+    (settled) => {
+      if (!settled || status.walk) return;
+      const { answer, selection } = status;
+      const times = (selection?.states ?? []).map(
+        ({ node, history }) =>
+          history && t("spoken.time", { element: t(`element.${elementOf(node.layer)}`), time: history.time }),
+      );
+      const result =
+        answer === undefined ? said : answer < 0 ? t("answer.unreachable") : `${t("answer.title")} ${answer}`;
+      const parts = [selection && nameOfCell(selection), ...times, result !== said && result].filter(Boolean);
+      said = result;
+      if (parts.length > 0) announce(parts.join("; "));
+    },
+  );
+}

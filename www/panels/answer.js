@@ -1,0 +1,56 @@
+// The answer, what stands beside it, and the progress of long work.
+
+import { button, byId, fill, make, onClick } from "../dom.js";
+import { t } from "../i18n.js";
+import { configure, send, status, watch } from "../session.js";
+
+/** @import { Status } from "../pkg/applese_maze.js" */
+
+export function setUpAnswer() {
+  onClick("hide-answer", () => configure({ hideAnswer: !status.settings.hideAnswer }));
+  watch(
+    ({ answer, answerHidden, pastJudge, searches, walk }) => ({
+      answer,
+      answerHidden,
+      pastJudge,
+      walked: walk?.time,
+      runs: searches.map(({ algorithm, totals }) => ({ algorithm, totals })),
+    }),
+    ({ answer, answerHidden, pastJudge }) => {
+      byId("answer").textContent = String(answer ?? "");
+      byId("answer-mask").textContent = answerHidden ? "?" : answer === undefined ? "…" : "";
+      byId("hide-answer").setAttribute("aria-pressed", String(answerHidden));
+      fill(byId("answer-detail"), ...details(status), pastJudge && make("small", {}, t("answer.pastJudge")));
+    },
+  );
+
+  const progress = byId("progress", HTMLProgressElement);
+  const cancel = button("", () => send("dismiss"), "link");
+  byId("busy").append(cancel);
+  watch(
+    ({ progress, canCancel }) => ({ done: progress?.toFixed(2), canCancel }),
+    ({ done, canCancel }) => {
+      byId("busy").hidden = done === undefined;
+      progress.value = Number(done ?? 0);
+      Object.assign(cancel, { hidden: !canCancel, textContent: t("cancel") });
+    },
+  );
+}
+
+/** @param {Status} status */
+function details({ answer, answerHidden, searches, walk }) {
+  if (walk) return [t("walk.time", { time: walk.time })];
+  if (answerHidden) return [t("answer.hidden")];
+  if (answer === undefined) return [t("answer.working")];
+  const why = button(t("answer.why"), () => send({ ask: "whyUnreachable" }), "link");
+  const shown = searches.find(({ totals }) => totals?.result === answer)?.totals;
+  const right = answer < 0 ? [t("answer.unreachable"), " ", why] : [shown && t("answer.route", { ...shown })];
+  const wrong = searches.map(({ algorithm, totals }) => {
+    if (!totals || totals.result === answer) return undefined;
+    const gives = t("answer.differs", { name: t(`name.${algorithm}`), result: totals.result });
+    const route =
+      totals.result >= 0 && searches.length === 1 && make("small", {}, t("answer.route", { ...totals }));
+    return make("strong", { className: "wrong" }, gives, route);
+  });
+  return [...right, ...wrong];
+}

@@ -1,0 +1,62 @@
+// A state as it looks wherever it is named. Pointing at one marks it in the maze, and the reverse.
+
+import { all, icon, make } from "../dom.js";
+import { t } from "../i18n.js";
+import { onFrame, send, sendSoon, status } from "../session.js";
+
+/** @import { Cell, Node as State } from "../pkg/applese_maze.js" */
+
+/** @type {WeakMap<Element, State>} */
+const states = new WeakMap();
+
+/** @param {number} layer */
+export function elementOf(layer) {
+  return layer === 0 ? "water" : "fire";
+}
+
+/** @param {Cell} cell */
+export function place({ row, column }) {
+  const first = status.settings.countFromZero ? 0 : 1;
+  return `(${row + first},${column + first})`;
+}
+
+/**
+ * @param {State} state
+ * @param {"queued" | "visited" | "current"} look
+ * @param {number | string} [time]
+ */
+export function chip(state, look = "visited", time = undefined) {
+  const element = elementOf(state.layer);
+  const made = make(
+    "span",
+    { className: `chip ${element} ${look}`, onclick: () => send({ select: state.cell }) },
+    icon(`i-${element}`),
+    place(state.cell),
+    make("span", { className: "unseen" }, ` ${t(`as.${element}`)} `),
+    time !== undefined && make("b", {}, String(time)),
+  );
+  states.set(made, state);
+  return made;
+}
+
+export function setUpChips() {
+  /** @type {Element | undefined} */
+  let pointed;
+  const point = (/** @type {Element | undefined} */ target) => {
+    if (target !== pointed) sendSoon({ trace: target && states.get(target) });
+    pointed = target;
+  };
+  addEventListener("pointerover", ({ target }) =>
+    point((target instanceof Element && target.closest(".chip")) || undefined),
+  );
+  onFrame(() => {
+    // A chip that is replaced under the pointer never hears that the pointer left.
+    if (pointed && !pointed.isConnected) point(undefined);
+    const [cell, layer] = status.hovered ?? [status.selection?.cell];
+    for (const element of all(".chip")) {
+      const state = states.get(element);
+      const here = state?.cell.row === cell?.row && state?.cell.column === cell?.column;
+      element.classList.toggle("lit", here && (layer ?? state?.layer) === state?.layer);
+    }
+  });
+}

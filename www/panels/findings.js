@@ -1,0 +1,84 @@
+// The answers to the user's questions: why -1, where a mistake goes wrong, what prints this number.
+
+import { button, byId, fill, make, onSubmit, show } from "../dom.js";
+import { paragraph, t } from "../i18n.js";
+import { configure, send, status, watch } from "../session.js";
+import { announce } from "./announcer.js";
+import { cardHeading, reveal } from "./card.js";
+import { chip, place } from "./chips.js";
+
+/** @import { Algorithm, Finding, Suspects } from "../pkg/applese_maze.js" */
+
+const MOST_CELLS_NAMED = 12;
+
+export function setUpFindings() {
+  onSubmit("printed-form", () => send({ ask: { printed: byId("printed", HTMLInputElement).valueAsNumber } }));
+  watch(
+    ({ finding }) => finding,
+    (finding) => {
+      const asked = typeof finding === "object" && "suspects" in finding && finding.suspects;
+      fill(byId("suspects"), ...(asked ? suspects(asked.printed, asked.suspects) : []));
+      const [title, ...body] = (finding && card(finding)) || [];
+      show("finding", title && cardHeading(title, () => send("dismiss")), ...body);
+      if (!title) return;
+      reveal("finding", true);
+      announce(byId("finding").innerText);
+    },
+  );
+}
+
+/**
+ * @param {Finding} finding
+ * @returns {[title: string, ...import("../dom.js").Child[]] | undefined}
+ */
+function card(finding) {
+  if (finding === "noneLeft") return [t("jump.none")];
+  if ("shrunk" in finding) {
+    const { rows, columns, changed } = finding.shrunk;
+    const sizes = { before: `${rows}×${columns}`, after: `${status.rows}×${status.columns}` };
+    return [t("mistake.shrink"), paragraph(changed ? "shrunk" : "shrunk.already", sizes)];
+  }
+  if ("breach" in finding) {
+    const count = finding.breach.length;
+    const cells =
+      finding.breach.slice(0, MOST_CELLS_NAMED).map(place).join(" ") + (count > MOST_CELLS_NAMED ? " …" : "");
+    const clear = button(t("why.clear", { count }), () => send("breach"), "primary");
+    return [t("why"), paragraph("why.reach"), paragraph("why.cells", { cells }), clear];
+  }
+  if ("fault" in finding) {
+    const { algorithm, fault } = finding.fault;
+    const name = t(`name.${algorithm}`);
+    if (!fault) return [t("fault.none"), paragraph("fault.none.text", { name })];
+    const { step, kind, node, time } = fault;
+    return [t("fault", { step }), paragraph(`fault.${kind}`, { state: chip(node, "queued"), time })];
+  }
+}
+
+/**
+ * @param {number} printed
+ * @param {Suspects} suspects
+ */
+function suspects(printed, { exact, varied }) {
+  const list = (/** @type {Algorithm[]} */ mistakes) => {
+    const compare = (/** @type {Algorithm} */ algorithm) =>
+      configure({ mode: "compare", algorithm, rival: "dijkstra" });
+    return make(
+      "ul",
+      {},
+      ...mistakes.map((id) =>
+        make(
+          "li",
+          {},
+          button(t(`name.${id}`), () => compare(id), "link"),
+        ),
+      ),
+    );
+  };
+  const right = printed === status.answer;
+  return [
+    right && paragraph("suspects.right", { printed }),
+    (exact.length > 0 || !right) && paragraph(exact.length > 0 ? "suspects" : "suspects.none", { printed }),
+    exact.length > 0 && list(exact),
+    ...(varied.length > 0 && !right ? [paragraph("suspects.varied"), list(varied)] : []),
+  ];
+}

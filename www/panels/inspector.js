@@ -1,0 +1,75 @@
+// The selected cell: for each element, its time, parent and route, and when it was queued and taken.
+
+import { button, make, show } from "../dom.js";
+import { paragraph, t } from "../i18n.js";
+import { send, status, watch } from "../session.js";
+import { cardHeading, reveal } from "./card.js";
+import { chip, elementOf, place } from "./chips.js";
+
+/** @import { History, Inspected, Selection } from "../pkg/applese_maze.js" */
+
+const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
+
+/** @param {Selection} selection */
+export function nameOfCell({ cell, tile, end }) {
+  return `${place(cell)} ${t(`tile.${end ?? tile}`)}`;
+}
+
+export function setUpInspector() {
+  watch(
+    ({ selection }) => selection,
+    (selection) => {
+      if (!selection) return show("inspector");
+      const title = cardHeading(nameOfCell(selection), () => send({ select: undefined }));
+      show("inspector", title, ...selection.states.map(describe));
+      reveal("inspector", false);
+    },
+  );
+}
+
+/** @param {Inspected} inspected */
+function describe({ algorithm, node, open, history }) {
+  const element = t(`element.${elementOf(node.layer)}`);
+  const whose = status.searches.length > 1 && make("small", {}, t(`name.${algorithm}`));
+  if (!history) {
+    const why = open ? (status.recorded ? "inspect.never" : "inspect.notYet") : "inspect.closed";
+    return make(
+      "div",
+      { className: "inspected" },
+      whose,
+      paragraph(why, { state: chip(node), element }, "aside"),
+    );
+  }
+  const { time, parent, queuedAt, takenAt, replaced } = history;
+  const jump = (/** @type {"inspect.queued" | "inspect.taken"} */ key, /** @type {number} */ step) =>
+    button(t(key, { step }), () => send({ seek: step }));
+  return make(
+    "div",
+    { className: "inspected" },
+    whose,
+    paragraph(parent ? "inspect.time" : "inspect.start", {
+      state: chip(node),
+      element,
+      time,
+      parent: parent ? chip(parent) : "",
+    }),
+    parent && paragraph("inspect.route", { legs: legsOf(history) }, "aside"),
+    replaced && paragraph("inspect.replaced", {}, "aside"),
+    make(
+      "div",
+      { className: "row" },
+      jump("inspect.queued", queuedAt),
+      takenAt === undefined
+        ? make("span", { className: "aside" }, t("inspect.untaken"))
+        : jump("inspect.taken", takenAt),
+    ),
+  );
+}
+
+/** @param {History} history */
+function legsOf({ legs, legsCut }) {
+  const words = legs.map(([way, count]) =>
+    way ? ARROWS[way] + (count > 1 ? count : "") : t("direction.switch"),
+  );
+  return [legsCut ? "…" : "S", ...words].join(" ");
+}

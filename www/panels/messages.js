@@ -1,0 +1,49 @@
+// The current error, and notes on what was repaired.
+
+import { byId, fill, make, onClick } from "../dom.js";
+import { t } from "../i18n.js";
+import { send, status, watch } from "../session.js";
+
+/**
+ * A message from this side of the boundary. Like Rust's, it lasts until the maze changes.
+ * @type {{ kind: "problem" | "note", say: () => string, revision: number } | undefined}
+ */
+let own;
+
+/**
+ * @param {"problem" | "note"} kind
+ * @param {() => string} say Called again when the language changes.
+ */
+export function tell(kind, say) {
+  if (kind === "problem") send("dismiss");
+  own = { kind, say, revision: status.revision };
+  send();
+}
+
+export function forgetMessage() {
+  own = undefined;
+}
+
+export function cannotSave() {
+  Object.assign(byId("not-saving"), { hidden: false, textContent: t("saving.off") });
+}
+
+export function setUpMessages() {
+  onClick("dismiss", () => {
+    forgetMessage();
+    send("dismiss");
+  });
+  watch(
+    ({ problem, notes, revision }) => {
+      const said = (/** @type {string} */ kind) =>
+        own?.kind === kind && own.revision === revision ? [own.say()] : [];
+      return { problem: problem ?? said("problem")[0] ?? "", notes: [...said("note"), ...notes] };
+    },
+    ({ problem, notes }) => {
+      byId("problem").textContent = problem;
+      fill(byId("notes"), ...notes.map((note) => make("p", {}, note)));
+      byId("messages").className = problem ? "bad" : notes.length > 0 ? "noted" : "";
+      byId("maze-text").setAttribute("aria-invalid", String(problem !== ""));
+    },
+  );
+}

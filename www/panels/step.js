@@ -1,0 +1,91 @@
+// What this step did, the jumps, and the queue that it left.
+
+import { all, byId, fill, make } from "../dom.js";
+import { paragraph, rich, t } from "../i18n.js";
+import { send, status, watch } from "../session.js";
+import { chip, elementOf } from "./chips.js";
+
+/** @import { Considered, Landmark, Report, SearchStatus } from "../pkg/applese_maze.js" */
+
+export function setUpSteps() {
+  for (const jump of all("[data-jump]")) {
+    jump.addEventListener("click", () => send({ jump: /** @type {Landmark} */ (jump.dataset.jump) }));
+  }
+  watch(
+    ({ searches }) => searches.map(({ algorithm, report, over }) => [algorithm, report, over]),
+    () => {
+      const waiting = status.searches.length === 0 && paragraph("step.onRequest", {}, "aside");
+      fill(byId("steps"), waiting, ...status.searches.map(step));
+    },
+  );
+  watch(
+    ({ searches }) => searches.map(({ algorithm, queue, queueSize }) => [algorithm, queue, queueSize]),
+    () => fill(byId("queues"), ...status.searches.map(queue)),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {SearchStatus} search
+ */
+function heading(title, { algorithm }) {
+  return make("h3", {}, status.searches.length > 1 ? `${t(`name.${algorithm}`)} · ${title}` : title);
+}
+
+/** @param {SearchStatus} search */
+function step(search) {
+  const { report, over } = search;
+  const told = report && [
+    paragraph("step.took", {
+      state: chip(report.taken, "current"),
+      element: t(`element.${elementOf(report.taken.layer)}`),
+      time: report.time,
+    }),
+    make("ul", {}, ...report.neighbours.map((next) => neighbour(report, next))),
+    over && paragraph(report.goal ? "step.goal" : "step.exhausted"),
+  ];
+  const body = make("div", { className: "told" }, ...(told ?? [paragraph("step.first")]));
+  return make("div", {}, heading(t("step"), search), body);
+}
+
+/**
+ * @param {Report} report
+ * @param {Considered} next
+ */
+function neighbour({ taken }, { direction, to, time, outcome }) {
+  const name = t(`direction.${direction ?? "switch"}`);
+  const way = direction && to.layer !== taken.layer ? t("direction.switching", { name }) : name;
+  const queued = outcome === "queued" || outcome === "improved";
+  const state =
+    outcome === "off-grid" ? "" : chip(to, queued || outcome === "already-queued" ? "queued" : "visited");
+  const said = rich(`outcome.${outcome}`, {
+    state,
+    time: time ?? "",
+    element: t(`element.${elementOf(to.layer)}`),
+  });
+  return make(
+    "li",
+    { className: queued ? "" : "refused" },
+    make("span", { className: "way" }, way),
+    " ",
+    make("span", {}, ...said),
+    " ",
+  );
+}
+
+/** @param {SearchStatus} search */
+function queue(search) {
+  const { queue: head = [], queueSize: size } = search;
+  const chips = head.map(({ node, time, estimate }) =>
+    make("li", {}, chip(node, "queued", estimate === undefined ? time : `${time}+${estimate}`)),
+  );
+  const rest = size - head.length;
+  const more =
+    rest > 0 && make("li", { className: "aside" }, t(search.queue ? "queue.more" : "queue.moving", { rest }));
+  return make(
+    "div",
+    {},
+    heading(t("queue", { size }), search),
+    make("ol", { className: "queue" }, ...chips, more),
+  );
+}

@@ -1,0 +1,62 @@
+// Walk: its buttons, and what it says after each move.
+
+import { all, byId, make, onClick, show } from "../dom.js";
+import { paragraph, rich, t } from "../i18n.js";
+import { send, watch } from "../session.js";
+import { announce } from "./announcer.js";
+import { chip, elementOf } from "./chips.js";
+
+/** @import { Direction, Hint, WalkStatus } from "../pkg/applese_maze.js" */
+
+const MOST_LOSSES_NAMED = 12;
+
+export function setUpWalk() {
+  for (const arrow of all("[data-go]")) {
+    arrow.addEventListener("click", () => send({ go: /** @type {Direction} */ (arrow.dataset.go) }));
+  }
+  onClick("switch", () => send({ go: undefined }));
+  onClick("take-back", () => send("takeBack"));
+  onClick("hint", () => send("hint"));
+  onClick("restart", () => send("restart"));
+  watch(
+    ({ walk, answer }) => walk && { walk, answer },
+    (picked) => {
+      if (!picked) return show("walk");
+      const { walk, answer } = picked;
+      const news = make("div", {}, ...whatHappened(walk, answer));
+      byId("switch").classList.toggle("primary", walk.canSwitch);
+      show("walk", news, !walk.arrived && paragraph("walk.how", {}, "aside"));
+      announce(news.innerText);
+    },
+  );
+}
+
+/** @param {Hint} hint */
+function hinted(hint) {
+  if (typeof hint === "string") return paragraph(`hint.${hint}`, {}, "card");
+  return paragraph("hint.move", { direction: t(`direction.${hint.move}`).toLowerCase() }, "card");
+}
+
+/**
+ * @param {WalkStatus} walk
+ * @param {number | undefined} best
+ */
+function whatHappened({ here, time, arrived, canSwitch, refused, hint, losses }, best) {
+  const element = elementOf(here.layer);
+  if (!arrived || best === undefined) {
+    return [
+      refused &&
+        paragraph(refused === "wrong-element" ? `refused.${element}` : `refused.${refused}`, {}, "warning"),
+      hint && hinted(hint),
+      paragraph("walk.here", { state: chip(here, "current"), element: t(`element.${element}`), time }),
+      canSwitch && paragraph("walk.onItem"),
+    ];
+  }
+  const lost = losses
+    .slice(0, MOST_LOSSES_NAMED)
+    .map(({ from, ...loss }) => make("li", {}, ...rich("walk.loss", { ...loss, state: chip(from) })));
+  return [
+    paragraph(time === best ? "walk.best" : "walk.slower", { time, best, over: time - best }, "card"),
+    make("ul", {}, ...lost, losses.length > lost.length && make("li", {}, "…")),
+  ];
+}

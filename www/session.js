@@ -1,0 +1,124 @@
+// The one way to the Rust side: commands go in, and watchers hear when their part of the status changes.
+
+import { speak } from "./i18n.js";
+import init, { Page } from "./pkg/applese_maze.js";
+import { wasmSource } from "./wasm-source.js";
+
+/** @import { Command, Settings, Status } from "./pkg/applese_maze.js" */
+
+/** Milliseconds of background work in a frame. The rest of its 16 is for drawing. */
+const FRAME_BUDGET = 6;
+
+/** @type {Page} */
+export let page;
+/** @type {Status} */
+export let status;
+
+/** @type {(() => void)[]} */
+const watchers = [];
+/** @type {(() => void)[]} */
+const painters = [];
+/** @type {(error: unknown) => void} */
+let onCrash;
+let crashed = false;
+let frameRequested = false;
+
+/**
+ * @param {string} maze
+ * @param {(error: unknown) => void} crash Called once, if the Rust side panics.
+ */
+export async function startSession(maze, crash) {
+  await init({ module_or_path: wasmSource });
+  page = new Page(maze);
+  status = page.status();
+  speak(status.settings.language);
+  onCrash = crash;
+}
+
+/**
+ * Runs code that calls into Rust. After a panic every call would throw, so none is made.
+ * @param {() => void} action
+ */
+export function guarded(action) {
+  if (crashed) return;
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    crashed = true;
+    onCrash(error);
+  }
+}
+
+/** @param {number} budget */
+function update(budget) {
+  if (page.tick(budget)) requestFrame();
+  const { language } = status.settings;
+  status = page.status();
+  if (status.settings.language !== language) speak(status.settings.language);
+  for (const watcher of watchers) watcher();
+}
+
+function requestFrame() {
+  if (frameRequested) return;
+  frameRequested = true;
+  requestAnimationFrame(() => {
+    frameRequested = false;
+    guarded(() => {
+      update(FRAME_BUDGET);
+      for (const painter of painters) painter();
+    });
+  });
+}
+
+/**
+ * Carries out commands, and brings the page up to date before returning.
+ * @param {Command[]} commands
+ */
+export function send(...commands) {
+  sendSoon(...commands);
+  guarded(() => update(FRAME_BUDGET));
+}
+
+/**
+ * Carries out commands that come many times a frame. The page catches up in the next one.
+ * @param {Command[]} commands
+ */
+export function sendSoon(...commands) {
+  guarded(() => {
+    for (const command of commands) page.send(command);
+    requestFrame();
+  });
+}
+
+/** @param {Partial<Settings>} changes */
+export function configure(changes) {
+  send({ settings: { ...status.settings, ...changes } });
+}
+
+/**
+ * Calls `render` now, and again whenever what `pick` returns or the way of saying it changes.
+ * @template Picked
+ * @param {(status: Status) => Picked} pick
+ * @param {(picked: Picked) => void} render
+ */
+export function watch(pick, render) {
+  let shown = "";
+  const watcher = () => {
+    const picked = pick(status);
+    const latest = JSON.stringify([picked, status.settings.language, status.settings.countFromZero]);
+    if (latest === shown) return;
+    shown = latest;
+    render(picked);
+  };
+  watchers.push(watcher);
+  watcher();
+}
+
+/**
+ * Calls `paint` in each frame. There are frames only while something changes.
+ * @param {() => void} paint
+ */
+export function onFrame(paint) {
+  painters.push(paint);
+}

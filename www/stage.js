@@ -1,0 +1,84 @@
+// The canvas: its size, its pointers, its camera buttons and its legend.
+
+import { byId, fill, keepSharp, make, onClick } from "./dom.js";
+import { t } from "./i18n.js";
+import { paint } from "./paint.js";
+import { configure, guarded, onFrame, page, send, sendSoon, status, watch } from "./session.js";
+
+/** @import { Phase } from "./pkg/applese_maze.js" */
+
+export const ZOOM_STEP = 1.5;
+
+/** @param {boolean} embedded An embedded page must not trap the wheel of the page around it. */
+export function setUpStage(embedded) {
+  const canvas = byId("stage", HTMLCanvasElement);
+  let ratio = 1;
+  const draw = () => paint(canvas, page.draw(), ratio);
+  onFrame(draw);
+  keepSharp(canvas, (stage) => {
+    ratio = stage.ratio;
+    sendSoon({ stage });
+    // Resizing has blanked the canvas, and the next frame would be a flicker too late.
+    guarded(draw);
+  });
+
+  const pointOf = (/** @type {MouseEvent} */ event) => {
+    const box = canvas.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  };
+  /** @type {(event: PointerEvent, phase: Phase) => import("./pkg/applese_maze.js").Command} */
+  const pointer = (event, phase) => ({ pointer: [event.pointerId, phase, pointOf(event)] });
+
+  canvas.addEventListener("pointerdown", (event) => {
+    const pans = event.button === 1 || event.shiftKey || (embedded && event.button === 2);
+    send(pointer(event, pans ? "pressToPan" : event.button === 2 ? "pressToErase" : "press"));
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    // The middle button would start the browser's own scrolling.
+    if (event.button === 1) event.preventDefault();
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    // A fast curve arrives as one event that stands for several.
+    const merged = event.getCoalescedEvents?.() ?? [];
+    sendSoon(...(merged.length > 0 ? merged : [event]).map((each) => pointer(each, "move")));
+  });
+  canvas.addEventListener("pointerup", (event) => send(pointer(event, "release")));
+  canvas.addEventListener("pointercancel", (event) => send(pointer(event, "cancel")));
+  canvas.addEventListener("pointerleave", (event) => sendSoon(pointer(event, "cancel")));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      if (embedded && !event.ctrlKey) return;
+      event.preventDefault();
+      // A touchpad's pinch comes as small wheel turns with Ctrl.
+      const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 4 : 1);
+      sendSoon({ zoom: [Math.exp(Math.max(-0.5, Math.min(0.5, -pixels / 400))), pointOf(event)] });
+    },
+    { passive: false },
+  );
+
+  onClick("zoom-in", () => send({ zoom: [ZOOM_STEP, undefined] }));
+  onClick("zoom-out", () => send({ zoom: [1 / ZOOM_STEP, undefined] }));
+  onClick("fit", () => send("fit"));
+  onClick("merge", () => configure({ merged: !status.settings.merged }));
+  watch(
+    ({ settings }) => settings.merged,
+    (merged) => byId("merge").setAttribute("aria-pressed", String(merged)),
+  );
+  watch(legendOf, (entries) => {
+    const item = (/** @type {(typeof entries)[number]} */ entry) =>
+      make("li", {}, make("i", { className: entry }), t(`legend.${entry}`));
+    fill(byId("legend"), ...entries.map(item));
+  });
+}
+
+/** @param {import("./pkg/applese_maze.js").Status} status */
+function legendOf({ walk, overview, finding }) {
+  if (walk) return /** @type {const} */ (walk.losses.length > 0 ? ["walked", "wasted"] : ["walked"]);
+  if (typeof finding === "object" && "breach" in finding) {
+    return /** @type {const} */ (overview ? ["washed", "toClear"] : ["visited", "stops", "toClear"]);
+  }
+  return /** @type {const} */ (
+    overview ? ["washed", "wave", "current", "route"] : ["visited", "queued", "current", "route"]
+  );
+}

@@ -1,0 +1,91 @@
+// The modes, the brushes, undo and redo, and the maze's size.
+
+import { byId, fill, icon, make, onClick, onSubmit } from "./dom.js";
+import { t } from "./i18n.js";
+import { configure, send, status, watch } from "./session.js";
+
+export const TOOLS = /** @type {const} */ ([
+  "wall",
+  "pool",
+  "lava",
+  "item",
+  "start",
+  "target",
+  "erase",
+  "inspect",
+]);
+const MODES = /** @type {const} */ (["watch", "compare", "walk"]);
+
+/**
+ * A row of buttons of which one is pressed.
+ * @template {string} Choice
+ * @param {string} id
+ * @param {readonly Choice[]} choices
+ * @param {{ label: (choice: Choice) => import("./dom.js").Child[], chosen: () => Choice, choose: (choice: Choice) => void }} how
+ */
+function chooser(id, choices, { label, chosen, choose }) {
+  const buttons = choices.map((value) =>
+    make("button", { type: "button", value, onclick: () => choose(value) }),
+  );
+  fill(byId(id), ...buttons);
+  watch(chosen, (current) => {
+    for (const button of buttons) {
+      fill(button, ...label(/** @type {Choice} */ (button.value)));
+      button.setAttribute("aria-pressed", String(button.value === current));
+    }
+  });
+}
+
+export function setUpTools() {
+  chooser("modes", MODES, {
+    label: (mode) => [t(`mode.${mode}`)],
+    chosen: () => status.settings.mode,
+    choose(mode) {
+      const { algorithm, rival } = status.settings;
+      // Comparing a search with itself shows nothing, and a mistake is best seen beside the right way.
+      const other = algorithm === "dijkstra" ? (rival === algorithm ? "astar" : rival) : "dijkstra";
+      configure(mode === "compare" && status.settings.mode !== mode ? { mode, rival: other } : { mode });
+    },
+  });
+  chooser("brushes", TOOLS, {
+    label: (tool) => [icon(`t-${tool}`), make("span", {}, t(`tool.${tool}`))],
+    chosen: () => status.settings.tool,
+    choose: (tool) => configure({ tool }),
+  });
+  watch(
+    ({ settings: { mode, tool } }) => ({ mode, tool }),
+    (chosen) => Object.assign(document.body.dataset, chosen),
+  );
+
+  onClick("undo", () => send("undo"));
+  onClick("redo", () => send("redo"));
+  watch(
+    ({ canUndo, canRedo }) => ({ canUndo, canRedo }),
+    ({ canUndo, canRedo }) => {
+      byId("undo", HTMLButtonElement).disabled = !canUndo;
+      byId("redo", HTMLButtonElement).disabled = !canRedo;
+    },
+  );
+
+  const rows = byId("size-rows", HTMLInputElement);
+  const columns = byId("size-columns", HTMLInputElement);
+  const dialog = byId("size", HTMLDialogElement);
+  watch(
+    (status) => [status.rows, status.columns],
+    () => {
+      const size = `${status.rows}×${status.columns}`;
+      byId("size-label").textContent = size;
+      byId("size-button").title = byId("size-button").ariaLabel = `${size} ${t("size")}`;
+      rows.valueAsNumber = status.rows;
+      columns.valueAsNumber = status.columns;
+    },
+  );
+  onSubmit("size-form", () => {
+    dialog.close();
+    send({ resize: [rows.valueAsNumber, columns.valueAsNumber] });
+  });
+  onClick("clear", () => {
+    dialog.close();
+    send("clear");
+  });
+}

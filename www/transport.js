@@ -1,0 +1,95 @@
+// Play, the step buttons, the speed, and the timeline with its plot of the queue.
+
+import { byId, fill, icon, keepSharp, make, onClick, setOptions } from "./dom.js";
+import { t } from "./i18n.js";
+import { css } from "./paint.js";
+import { configure, guarded, page, send, status, watch } from "./session.js";
+
+const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 1e5, 1e6];
+
+export function setUpTransport() {
+  const timeline = byId("timeline", HTMLInputElement);
+  const speed = byId("speed", HTMLSelectElement);
+  onClick("play", () => send({ play: !status.playing }));
+  onClick("first", () => send({ seek: 0 }));
+  onClick("step-back", () => send({ step: -1 }));
+  onClick("step-forward", () => send({ step: 1 }));
+  onClick("last", () => send("last"));
+  timeline.addEventListener("input", () => send({ seek: timeline.valueAsNumber }));
+  speed.addEventListener("change", () => configure({ speed: Number(speed.value) }));
+
+  // The same two elements stay in the button, or a press on them would be lost when it changes.
+  const label = make("span", {});
+  const symbols = make("span", { className: "symbols" }, icon("i-play"), icon("i-pause"));
+  fill(byId("play"), symbols, label);
+  watch(
+    ({ playing }) => playing,
+    (playing) => {
+      byId("play").classList.toggle("playing", playing);
+      label.textContent = t(playing ? "transport.pause" : "transport.play");
+    },
+  );
+  watch(
+    ({ step, steps, recorded }) => ({ step, steps, recorded }),
+    ({ step, steps, recorded }) => {
+      timeline.max = String(steps);
+      timeline.value = String(step);
+      byId("position").textContent = t("transport.position", { step, steps: recorded ? steps : `${steps}+` });
+      byId("future").style.left = `${steps === 0 ? 0 : (100 * step) / steps}%`;
+    },
+  );
+  watch(
+    ({ steps, suitableSpeed, settings }) => ({
+      suitableSpeed,
+      chosen: settings.speed,
+      rates: SPEEDS.filter((rate) => rate < steps || rate <= Math.max(10, settings.speed)),
+    }),
+    ({ suitableSpeed, chosen, rates }) => {
+      /** @type {[string, string][]} */
+      const fixed = rates.map((rate) => [String(rate), t("speed.fixed", { rate })]);
+      const suitable = t("speed.suitable", { rate: suitableSpeed });
+      setOptions(speed, [["0", suitable], ...fixed, ["-1", t("speed.whole")]], String(chosen));
+    },
+  );
+
+  const plot = byId("plot", HTMLCanvasElement);
+  keepSharp(plot, () => guarded(() => drawPlot(plot)));
+  watch(
+    ({ revision, steps, searches, settings }) => [
+      revision,
+      steps,
+      settings.dark,
+      searches.map((s) => s.algorithm),
+    ],
+    () => drawPlot(plot),
+  );
+}
+
+/**
+ * A band for each search, with water's share of the queue under fire's.
+ * @param {HTMLCanvasElement} canvas
+ */
+function drawPlot(canvas) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const { width, height } = canvas;
+  const points = Math.min(status.steps + 1, 400);
+  const sizes = page.queuePlot(points);
+  const { water = 0, fire = 0 } = page.palette();
+  const bars = Array.from({ length: sizes.length / 2 }, (_, bar) => [
+    sizes[2 * bar] ?? 0,
+    sizes[2 * bar + 1] ?? 0,
+  ]);
+  const band = height / Math.max(1, bars.length / points);
+  const scale = (band * 0.92) / Math.max(1, ...bars.map(([a = 0, b = 0]) => a + b));
+  const edge = (/** @type {number} */ point) => Math.round(((point - 0.5) / Math.max(1, points - 1)) * width);
+  pen.clearRect(0, 0, width, height);
+  bars.forEach(([asWater = 0, asFire = 0], bar) => {
+    const [point, floor] = [bar % points, band * (Math.floor(bar / points) + 1)];
+    const [left, across] = [edge(point), edge(point + 1) - edge(point)];
+    pen.fillStyle = css(water);
+    pen.fillRect(left, floor, across, -asWater * scale);
+    pen.fillStyle = css(fire);
+    // A hairline between the two tells them apart without colour.
+    pen.fillRect(left, floor - asWater * scale - (asWater && 1), across, -asFire * scale);
+  });
+}
