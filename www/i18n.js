@@ -38,7 +38,8 @@ export function t(key, values) {
  * @param {Record<string, string | number | Node>} [values]
  */
 export function paragraph(key, values, className = "") {
-  return make("p", { className }, ...rich(key, values));
+  // The space parts it from the next paragraph when both are read out as one text.
+  return make("p", { className }, ...rich(key, values), " ");
 }
 
 /**

@@ -7,6 +7,8 @@ import { configure, guarded, onFrame, page, send, sendSoon, status, watch } from
 
 /** @import { Phase } from "./pkg/applese_maze.js" */
 
+/** @typedef {import("./i18n.js").Key extends infer K ? K extends `legend.${infer E}` ? E : never : never} LegendEntry */
+
 export const ZOOM_STEP = 1.5;
 
 /** @param {boolean} embedded An embedded page must not trap the wheel of the page around it. */
@@ -66,19 +68,20 @@ export function setUpStage(embedded) {
     (merged) => byId("merge").setAttribute("aria-pressed", String(merged)),
   );
   watch(legendOf, (entries) => {
-    const item = (/** @type {(typeof entries)[number]} */ entry) =>
+    const item = (/** @type {LegendEntry} */ entry) =>
       make("li", {}, make("i", { className: entry }), t(`legend.${entry}`));
     fill(byId("legend"), ...entries.map(item));
   });
 }
 
-/** @param {import("./pkg/applese_maze.js").Status} status */
+/**
+ * @param {import("./pkg/applese_maze.js").Status} status
+ * @returns {LegendEntry[]}
+ */
 function legendOf({ walk, overview, finding }) {
-  if (walk) return /** @type {const} */ (walk.losses.length > 0 ? ["walked", "wasted"] : ["walked"]);
+  if (walk) return walk.losses.length > 0 ? ["walked", "wasted"] : ["walked"];
   if (typeof finding === "object" && "breach" in finding) {
-    return /** @type {const} */ (overview ? ["washed", "toClear"] : ["visited", "stops", "toClear"]);
+    return overview ? ["washed", "toClear"] : ["visited", "stops", "toClear"];
   }
-  return /** @type {const} */ (
-    overview ? ["washed", "wave", "current", "route"] : ["visited", "queued", "current", "route"]
-  );
+  return overview ? ["washed", "wave", "current", "route"] : ["visited", "queued", "current", "route"];
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{App, Finding, Settings, inspector::Selection, walking::WalkStatus, watched::Watched};
 use crate::{
+    format::printed,
     language::Say,
     maze::{Cell, JUDGE_SIDE},
     rules::Node,
@@ -89,10 +90,6 @@ pub struct Waiting {
     pub time: u32,
     /// If the algorithm uses one.
     pub estimate: Option<u32>,
-}
-
-fn printed(time: Option<u32>) -> i32 {
-    time.map_or(-1, |time| time as i32)
 }
 
 impl App {

@@ -9,7 +9,7 @@ use crate::{
     work::OutOfMemory,
 };
 
-const QUEUE_HEAD: usize = 24;
+const QUEUE_HEAD: usize = 14;
 /// A queue that takes more reads than this to list is listed only once the step rests.
 const CHEAP_QUEUE: usize = 200_000;
 

@@ -28,7 +28,7 @@ mod write;
 pub use decode::decode;
 pub use error::ParseError;
 pub use note::Note;
-pub use write::judge_text;
+pub use write::{judge_text, printed};
 
 use crate::maze::{Cell, Grid};
 

@@ -17,3 +17,8 @@ pub fn judge_text(grid: &Grid) -> String {
     }
     String::from_utf8(text).expect("every symbol is ASCII")
 }
+
+/// A time as the judge wants it printed: -1 if there is none.
+pub fn printed(time: Option<u32>) -> i32 {
+    time.map_or(-1, |time| time as i32)
+}

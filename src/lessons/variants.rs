@@ -93,7 +93,7 @@ pub async fn suspects(
         for (index, variant) in Variant::of(mistake).iter().enumerate() {
             progress.report(done, mistakes().count()).await;
             let result = variant.result(grid, &Progress::default()).await?;
-            if result.map_or(-1, |time| time as i32) == printed {
+            if crate::format::printed(result) == printed {
                 if index == 0 { &mut found.exact } else { &mut found.varied }.push(mistake);
                 break;
             }

@@ -92,7 +92,9 @@ impl Shown<'_> {
 
     pub(super) fn is_on_route(&self, entry: Entry) -> bool {
         let on_route = self.trail.entry_from(self.moment.recording(), entry.time());
-        on_route.is_some_and(|on_route| on_route.node() == entry.node())
+        // A +2 move passes over its cell in the old layer, on the way to the new one.
+        let passes = |due: Entry| due.hops().any(|hop| hop.to == entry.node());
+        on_route.is_some_and(|due| due.node() == entry.node() || passes(due))
     }
 }
 

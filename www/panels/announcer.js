@@ -26,16 +26,21 @@ export function setUpAnnouncer() {
       !inStroke && [answer, selection?.cell, selection?.tile, selection?.end],
     (settled) => {
       if (!settled || status.walk) return;
-      const { answer, selection } = status;
+      const { selection } = status;
       const times = (selection?.states ?? []).map(
         ({ node, history }) =>
           history && t("spoken.time", { element: t(`element.${elementOf(node.layer)}`), time: history.time }),
       );
-      const result =
-        answer === undefined ? said : answer < 0 ? t("answer.unreachable") : `${t("answer.title")} ${answer}`;
+      const result = spokenAnswer() ?? said;
       const parts = [selection && nameOfCell(selection), ...times, result !== said && result].filter(Boolean);
       said = result;
       if (parts.length > 0) announce(parts.join("; "));
     },
   );
+}
+
+function spokenAnswer() {
+  const { answer, answerHidden } = status;
+  if (answerHidden) return `${t("answer.title")}: ${t("answer.hidden")}`;
+  if (answer !== undefined) return answer < 0 ? t("answer.unreachable") : `${t("answer.title")}: ${answer}`;
 }

@@ -13,7 +13,7 @@ export function cardHeading(title, onclick) {
     { type: "button", className: "quiet", ariaLabel: t("close"), onclick },
     icon("i-close"),
   );
-  return make("div", { className: "heading" }, make("h3", {}, title), close);
+  return make("div", { className: "heading" }, make("h3", {}, title, " "), close);
 }
 
 /**

@@ -22,7 +22,7 @@ export function setUpFindings() {
       show("finding", title && cardHeading(title, () => send("dismiss")), ...body);
       if (!title) return;
       reveal("finding", true);
-      announce(byId("finding").innerText);
+      announce(byId("finding").textContent);
     },
   );
 }

@@ -26,7 +26,7 @@ export function setUpWalk() {
       const news = make("div", {}, ...whatHappened(walk, answer));
       byId("switch").classList.toggle("primary", walk.canSwitch);
       show("walk", news, !walk.arrived && paragraph("walk.how", {}, "aside"));
-      announce(news.innerText);
+      announce(news.textContent);
     },
   );
 }

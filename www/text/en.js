@@ -63,7 +63,7 @@ export const english = {
   "tool.start": "Start",
   "tool.target": "Target",
   "tool.erase": "Erase",
-  "tool.inspect": "Inspect",
+  "tool.inspect": "Select",
   undo: "Undo",
   redo: "Redo",
   size: "Resize or clear",
@@ -402,7 +402,7 @@ export const english = {
   "keys.walk": "In Walk: move, switch, take back, hint",
   "keys.help": "This list",
   "help.pointer":
-    "Drag S or T to move it. The right button erases. Zoom with the wheel or a pinch. Pan with Inspect, Shift, the middle button or two fingers.",
+    "Drag S or T to move it. The right button erases. Zoom with the wheel or a pinch. Pan with the Select tool, Shift, the middle button or two fingers.",
   "help.credit": "The puzzle is “Applese走迷宫”, from Nowcoder's 2019 winter algorithm camp, round 4.",
   crash: "Something broke",
   "crash.text":

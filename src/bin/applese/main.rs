@@ -1,3 +1,82 @@
 //! The `applese` command.
 
-fn main() {}
+mod answer;
+mod input;
+mod locale;
+mod solve;
+mod trouble;
+
+use std::{io::IsTerminal, process::ExitCode};
+
+use applese_maze::{internal::Language, say};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use trouble::Trouble;
+
+fn command(language: Language) -> Command {
+    let flag =
+        |name: &'static str, short, action| Arg::new(name).short(short).long(name).action(action);
+    let examples = say!(
+        language,
+        "Examples:
+  applese < maze.txt                       print the answer, as the judge wants it
+  applese solve maze.txt --algorithm bfs   draw the route",
+        "示例：
+  applese < maze.txt                       按评测要求只输出答案
+  applese solve maze.txt --algorithm bfs   画出路线"
+    );
+    Command::new("applese")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(say!(
+            language,
+            "Prints the least time through a water-and-fire maze, or -1.",
+            "输出走完水火迷宫的最短时间，无法到达则输出 -1。"
+        ))
+        .after_help(examples)
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
+        .args(input::arguments(language))
+        .arg(locale::argument(language))
+        .arg(flag("help", 'h', ArgAction::Help).global(true).display_order(100).help(say!(
+            language,
+            "Print help",
+            "显示帮助"
+        )))
+        .arg(flag("version", 'V', ArgAction::Version).help(say!(
+            language,
+            "Print the version",
+            "显示版本"
+        )))
+        .subcommand(solve::command(language))
+}
+
+fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+    let Some((name, arguments)) = matches.subcommand() else {
+        return answer::run(matches, language);
+    };
+    if input::is_given(matches) {
+        return Err(Trouble::Said(say!(
+            language,
+            "Put the file and its options after “{name}”.",
+            "请把文件和它的选项写在“{name}”之后。"
+        )));
+    }
+    match name {
+        "solve" => solve::run(arguments, language),
+        _ => unreachable!("clap accepts only the subcommands above"),
+    }
+}
+
+fn main() -> ExitCode {
+    let language = locale::language();
+    let mut command = command(language);
+    let matches = command.get_matches_mut();
+    if matches.subcommand().is_none()
+        && !input::is_given(&matches)
+        && std::io::stdin().is_terminal()
+    {
+        return command.print_help().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    run(&matches, language).unwrap_or_else(|trouble| trouble.report(language))
+}

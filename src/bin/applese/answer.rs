@@ -1,0 +1,20 @@
+//! `applese [FILE]`: the answer alone.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use applese_maze::{
+    Maze,
+    internal::{Language, printed},
+};
+use clap::ArgMatches;
+
+use crate::{input, trouble::Trouble};
+
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+    let time = Maze::from(input::read(matches, language)?).least_time()?;
+    writeln!(io::stdout(), "{}", printed(time))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,169 @@
+//! `applese solve`: a run's route, drawn or as JSON.
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use applese_maze::{
+    Algorithm, Element, Maze, Solution, State,
+    internal::{Language, printed},
+    say,
+};
+use clap::{
+    Arg, ArgAction, ArgMatches, Command,
+    builder::{PossibleValuesParser, TypedValueParser, styling::AnsiColor},
+};
+use serde::Serialize;
+
+use crate::{input, trouble::Trouble};
+
+/// Wider mazes have their two layers stacked.
+const SIDE_BY_SIDE: usize = 18;
+/// Wider mazes have no space between cells.
+const SPACED: usize = 40;
+
+pub fn command(language: Language) -> Command {
+    let ids = PossibleValuesParser::new(Algorithm::ALL.iter().map(|algorithm| algorithm.id()));
+    let algorithm = Arg::new("algorithm")
+        .long("algorithm")
+        .value_name("ID")
+        .default_value(Algorithm::default().id());
+    Command::new("solve")
+        .about(say!(language, "Run one algorithm and draw its route", "运行一种算法并画出路线"))
+        .args(input::arguments(language))
+        .arg(algorithm.value_parser(ids.try_map(|id| id.parse::<Algorithm>())).help(say!(
+            language,
+            "The search to run. Those after dfs are mistakes, and wrong on purpose",
+            "要运行的搜索。dfs 之后的都是故意写错的"
+        )))
+        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(say!(
+            language,
+            "Print the time, the states visited and the route as JSON",
+            "以 JSON 输出时间、访问状态数和路线"
+        )))
+        .after_help(say!(
+            language,
+            "Examples:\n  applese solve maze.txt\n  applese solve maze.txt --algorithm fifo --json",
+            "示例：\n  applese solve maze.txt\n  applese solve maze.txt --algorithm fifo --json"
+        ))
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    time: i32,
+    visited: u32,
+    route: &'a [State],
+}
+
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+    let maze = Maze::from(input::read(matches, language)?);
+    let algorithm = *matches.get_one::<Algorithm>("algorithm").expect("it has a default");
+    let solution = maze.solve(algorithm)?;
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    if matches.get_flag("json") {
+        let json = Json {
+            time: printed(solution.time),
+            visited: solution.visited,
+            route: &solution.route,
+        };
+        serde_json::to_writer(&mut out, &json).map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        draw(&mut out, &maze, &solution.route, language)?;
+        writeln!(out, "{}", summary(algorithm, &solution, language))?;
+        let (got, right) = (printed(solution.time), printed(maze.least_time()?));
+        let verdict = if got != right {
+            say!(
+                language,
+                "That is wrong: the answer is {right}.",
+                "这个结果是错的：正确答案是 {right}。"
+            )
+        } else if algorithm.is_mistake() {
+            say!(
+                language,
+                "This is a mistake, though it is right on this maze.",
+                "这是错误写法，只是在这个迷宫上碰巧正确。"
+            )
+        } else if !algorithm.is_shortest() {
+            say!(
+                language,
+                "That is right here, but not on every maze.",
+                "这次结果正确，但它不保证最短。"
+            )
+        } else {
+            String::new()
+        };
+        verdict.lines().try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn summary(
+    algorithm: Algorithm,
+    Solution { time, visited, route, .. }: &Solution,
+    language: Language,
+) -> String {
+    let Some(time) = time else {
+        return say!(
+            language,
+            "{algorithm}: -1, it doesn't reach the target. States visited: {visited}.",
+            "{algorithm}：-1，没有到达终点。访问了 {visited} 个状态。"
+        );
+    };
+    let switches = route.windows(2).filter(|pair| pair[0].element != pair[1].element).count();
+    let moves = route.len() - 1 - switches;
+    say!(
+        language,
+        "{algorithm}: time {time}. Moves: {moves}. Switches: {switches}. States visited: {visited}.",
+        "{algorithm}：用时 {time}。移动 {moves} 次，切换 {switches} 次，访问了 {visited} 个状态。"
+    )
+}
+
+/// The maze once for each element, with an arrow on each cell that the route leaves.
+fn draw(out: &mut impl Write, maze: &Maze, route: &[State], language: Language) -> io::Result<()> {
+    let text = maze.to_string();
+    let rows: Vec<Vec<u8>> = text.lines().skip(1).map(|row| row.as_bytes().to_vec()).collect();
+    let mut layers = [rows.clone(), rows];
+    for pair in route.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let symbol =
+            &mut layers[usize::from(from.element == Element::Fire)][from.row - 1][from.column - 1];
+        *symbol = match (
+            to.row as isize - from.row as isize,
+            to.column as isize - from.column as isize,
+        ) {
+            _ if *symbol == b'S' => b'S',
+            (0, 0) => b'*',
+            (-1, _) => b'^',
+            (1, _) => b'v',
+            (_, 1) => b'>',
+            _ => b'<',
+        };
+    }
+    let gap = if maze.columns() <= SPACED { " " } else { "" };
+    let line = |layer: usize, row: usize| {
+        let style = [AnsiColor::Blue, AnsiColor::Red][layer].on_default().bold();
+        let cells = layers[layer][row].iter().map(|&symbol| match char::from(symbol) {
+            mark @ ('*' | '^' | 'v' | '>' | '<' | 'S' | 'T') => format!("{style}{mark}{style:#}"),
+            tile => tile.to_string(),
+        });
+        cells.collect::<Vec<_>>().join(gap)
+    };
+    // Both titles are 8 columns wide on a terminal.
+    let titles = [say!(language, "As water", "水属性："), say!(language, "As fire", "火属性：")];
+    if maze.columns() <= SIDE_BY_SIDE {
+        let width = 2 * maze.columns() - 1;
+        let pad = |used: usize| " ".repeat(width.max(8) + 4 - used);
+        writeln!(out, "{}{}{}", titles[0], pad(8), titles[1])?;
+        (0..maze.rows())
+            .try_for_each(|row| writeln!(out, "{}{}{}", line(0, row), pad(width), line(1, row)))?;
+    } else {
+        for (layer, title) in titles.iter().enumerate() {
+            writeln!(out, "{title}")?;
+            (0..maze.rows()).try_for_each(|row| writeln!(out, "{}", line(layer, row)))?;
+        }
+    }
+    writeln!(out, "\n{}", say!(language, "^ > v < move, * switch", "^ > v < 表示移动，* 表示切换"))
+}

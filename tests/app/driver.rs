@@ -1,0 +1,77 @@
+//! A user with a clock and a pointer.
+
+use applese_maze::internal::{App, Cell, Command, Phase, Picture, Point, Settings, Status};
+
+use crate::common::{grid, rows, rows_of, show};
+
+pub struct Driver {
+    pub app: App,
+    now: f64,
+}
+
+impl Driver {
+    pub fn new(maze: &str) -> Self {
+        let mut driver = Self { app: App::new(grid(&rows(maze))), now: 0.0 };
+        driver.frame();
+        driver
+    }
+
+    /// A sixtieth of a second in which all work gets done. Says whether another is wanted.
+    pub fn frame(&mut self) -> bool {
+        self.now += 1000.0 / 60.0;
+        self.app.tick(self.now, &mut || true)
+    }
+
+    /// A frame with time for one slice of work.
+    pub fn hurried_frame(&mut self) -> bool {
+        self.now += 1000.0 / 60.0;
+        self.app.tick(self.now, &mut || false)
+    }
+
+    /// Runs until nothing moves, and returns the seconds that took.
+    pub fn settle(&mut self) -> f64 {
+        (1..100_000)
+            .find(|_| !self.frame())
+            .map(|frames| f64::from(frames) / 60.0)
+            .expect("it must come to rest")
+    }
+
+    pub fn send(&mut self, command: Command) -> Status {
+        self.app.command(command);
+        self.frame();
+        self.status()
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) -> Status {
+        let mut settings = self.status().settings;
+        change(&mut settings);
+        self.send(Command::Settings(settings))
+    }
+
+    pub fn status(&self) -> Status {
+        self.app.status()
+    }
+
+    pub fn picture(&mut self) -> Picture {
+        self.app.draw().clone()
+    }
+
+    pub fn maze(&self) -> String {
+        show(&rows_of(self.app.grid()))
+    }
+
+    pub fn point(&self, pane: usize, (row, column): (u16, u16)) -> Point {
+        let layout = self.app.layout();
+        layout.square(&layout.panes[pane], Cell::new(row, column)).centre()
+    }
+
+    /// Presses on the first cell, jumps straight to each of the others, and lets go.
+    pub fn drag(&mut self, press: Phase, pane: usize, cells: &[(u16, u16)]) -> Status {
+        let points: Vec<Point> = cells.iter().map(|&cell| self.point(pane, cell)).collect();
+        self.send(Command::Pointer(1, press, points[0]));
+        for &point in &points[1..] {
+            self.send(Command::Pointer(1, Phase::Move, point));
+        }
+        self.send(Command::Pointer(1, Phase::Release, points[points.len() - 1]))
+    }
+}

@@ -1,0 +1,115 @@
+//! Painting, dragging, resizing, loading, and undoing all of those.
+
+use applese_maze::{
+    Direction,
+    internal::{Cell, Command, Phase, Point, Source, Tool},
+};
+
+use crate::{common::SAMPLE, driver::Driver};
+
+#[test]
+fn a_fast_stroke_has_no_gaps_in_either_layer_and_is_one_undo() {
+    for pane in 0..2 {
+        let mut user = Driver::new("S..../...../...../....T");
+        let status = user.drag(Phase::Press, pane, &[(3, 0), (0, 4)]);
+        assert_eq!(user.maze().matches('#').count(), 8, "{}", user.maze());
+        assert_eq!(status.answer, Some(-1));
+        assert_eq!(user.send(Command::Undo).answer, Some(7));
+        assert!(!user.status().can_undo);
+        assert_eq!(user.send(Command::Redo).answer, Some(-1));
+    }
+}
+
+#[test]
+fn the_answer_follows_a_stroke_before_it_ends() {
+    let mut user = Driver::new("S.T");
+    assert_eq!(
+        user.send(Command::Pointer(1, Phase::Press, user.point(0, (0, 1)))).answer,
+        Some(-1)
+    );
+}
+
+#[test]
+fn the_right_button_erases_and_nothing_paints_over_an_end() {
+    let mut user = Driver::new("#S~wT@");
+    user.drag(Phase::PressToErase, 0, &[(0, 0), (0, 5)]);
+    assert_eq!(user.maze(), ".S..T.");
+    user.set(|settings| settings.tool = Tool::Lava);
+    user.drag(Phase::Press, 0, &[(0, 0), (0, 5)]);
+    assert_eq!(user.maze(), "wSwwTw");
+}
+
+#[test]
+fn a_dragged_end_harms_nothing_that_it_passes_and_never_lands_on_the_other() {
+    let mut user = Driver::new("S#~wT@");
+    user.drag(Phase::Press, 1, &[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4)]);
+    assert_eq!(user.maze(), ".#~ST@");
+    user.send(Command::Undo);
+    assert_eq!(user.maze(), "S#~wT@");
+}
+
+#[test]
+fn a_pinch_zooms_and_leaves_no_paint() {
+    let mut user = Driver::new("S......../........./........T");
+    let (first, second) = (user.point(0, (1, 3)), user.point(0, (1, 5)));
+    user.send(Command::Pointer(1, Phase::Press, first));
+    user.send(Command::Pointer(2, Phase::Press, second));
+    user.send(Command::Pointer(2, Phase::Move, Point { x: second.x + 90.0, ..second }));
+    user.send(Command::Pointer(1, Phase::Release, first));
+    let status = user.send(Command::Pointer(2, Phase::Release, second));
+    assert!(status.zoomed && !status.can_undo && !user.maze().contains('#'));
+}
+
+#[test]
+fn zooming_keeps_the_cell_under_the_pointer() {
+    let mut user = Driver::new("ST");
+    user.send(Command::Resize(200, 200));
+    let point = user.point(1, (60, 130));
+    for _ in 0..8 {
+        user.send(Command::Zoom(1.5, Some(point)));
+        assert_eq!(user.app.layout().hit(point).unwrap().cell, Cell::new(60, 130));
+    }
+    assert!(!user.send(Command::Fit).zoomed);
+}
+
+#[test]
+fn resizing_keeps_what_fits_and_both_ends() {
+    let mut user = Driver::new(SAMPLE);
+    user.send(Command::Resize(3, 6));
+    assert_eq!(user.maze(), ".w@.../.S#.../~w#.T.");
+    user.send(Command::Resize(1, 2));
+    assert_eq!(user.maze(), "TS");
+    assert!(user.send(Command::Resize(1, 1)).problem.unwrap().contains("1 × 1"));
+    assert!(user.send(Command::Resize(101, 2)).past_judge);
+    assert!(!user.send(Command::Resize(100, 100)).past_judge);
+}
+
+#[test]
+fn undo_covers_loading_and_clearing() {
+    let mut user = Driver::new(SAMPLE);
+    user.send(Command::Load(Source::Pasted, "1 4\nS@wT".into()));
+    user.send(Command::Clear);
+    assert_eq!(user.maze(), "S..T");
+    assert_eq!(user.send(Command::Undo).answer, Some(4));
+    assert_eq!(user.send(Command::Undo).answer, Some(18));
+}
+
+#[test]
+fn bad_text_names_its_place_and_changes_nothing() {
+    let mut user = Driver::new(SAMPLE);
+    let status = user.send(Command::Load(Source::Typed, "2 3\nS..\n.?T".into()));
+    assert!(status.problem.unwrap().contains("ine 3, column 2"));
+    assert_eq!((user.maze().as_str(), status.answer, status.can_undo), (SAMPLE, Some(18), false));
+    assert_eq!(user.send(Command::Load(Source::Typed, "1 2\nST".into())).problem, None);
+}
+
+#[test]
+fn the_keyboard_cursor_paints_and_places_ends() {
+    let mut user = Driver::new("S..T");
+    user.send(Command::Cursor(Some(Direction::Right)));
+    user.send(Command::Apply(Tool::Item));
+    user.send(Command::Cursor(Some(Direction::Up)));
+    user.send(Command::Cursor(Some(Direction::Right)));
+    user.send(Command::Apply(Tool::Target));
+    assert_eq!(user.maze(), "S@T.");
+}

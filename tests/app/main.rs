@@ -1,0 +1,10 @@
+//! The page's state, driven by the commands that the page sends.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod driver;
+mod editing;
+mod monkey;
+mod watching;

@@ -1,0 +1,182 @@
+//! A seeded random walk over every command, with sensible and senseless arguments.
+
+use applese_maze::{
+    Algorithm, Direction,
+    internal::{
+        Cell, Command, Landmark, Mode, Node, Phase, Point, Question, Settings, Source, Stage,
+        Style, Tool, printed,
+    },
+};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+
+use crate::{
+    common::{SAMPLE, oracle, random_mazes, rows_of, text},
+    driver::Driver,
+};
+
+const TOOLS: [Tool; 8] = [
+    Tool::Inspect,
+    Tool::Wall,
+    Tool::Pool,
+    Tool::Lava,
+    Tool::Item,
+    Tool::Start,
+    Tool::Target,
+    Tool::Erase,
+];
+
+struct Monkey(Pcg32);
+
+impl Monkey {
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        *choices.choose(&mut self.0).unwrap()
+    }
+
+    fn below(&mut self, limit: u32) -> u32 {
+        self.0.random_range(0..limit)
+    }
+
+    fn number(&mut self, usual: f64) -> f64 {
+        if self.below(40) == 0 {
+            self.pick(&[f64::NAN, f64::INFINITY, -1e30, 0.0, -5.0])
+        } else {
+            self.0.random_range(0.0..usual)
+        }
+    }
+
+    fn point(&mut self) -> Point {
+        Point { x: self.number(900.0), y: self.number(600.0) }
+    }
+
+    fn cell(&mut self) -> Cell {
+        Cell::new(self.below(12) as u16, self.below(12) as u16)
+    }
+
+    fn direction(&mut self) -> Option<Direction> {
+        Direction::ALL.get(self.below(5) as usize).copied()
+    }
+
+    fn settings(&mut self, old: Settings) -> Settings {
+        match self.below(6) {
+            0 => Settings {
+                mode: self.pick(&[Mode::Watch, Mode::Watch, Mode::Compare, Mode::Walk]),
+                ..old
+            },
+            1 => Settings {
+                algorithm: self.pick(Algorithm::ALL),
+                rival: self.pick(Algorithm::ALL),
+                ..old
+            },
+            2 => Settings { merged: !old.merged, dark: !old.dark, ..old },
+            3 => Settings { speed: self.pick(&[0, -1, 1, 50, i32::MAX, i32::MIN]), ..old },
+            _ => Settings { tool: self.pick(&TOOLS), ..old },
+        }
+    }
+
+    fn command(&mut self, settings: Settings) -> Command {
+        let algorithm = self.pick(Algorithm::ALL);
+        let side = self.pick(&[4, 10, 10, 50]);
+        match self.below(40) {
+            0..4 => Command::Settings(self.settings(settings)),
+            4 => Command::Stage(Stage {
+                width: self.number(1400.0),
+                height: self.number(900.0),
+                ratio: self.number(3.0),
+            }),
+            5 | 6 => {
+                let mut maze = text(&random_mazes(self.0.random(), side as usize).next().unwrap());
+                maze.truncate(self.pick(&[9, usize::MAX, usize::MAX]));
+                Command::Load(self.pick(&[Source::Typed, Source::Pasted, Source::Example]), maze)
+            }
+            7 => {
+                let (style, rows, columns) =
+                    (self.pick(&Style::ALL), self.below(side), self.below(side));
+                Command::Generate {
+                    style,
+                    rows,
+                    columns,
+                    density: self.0.random(),
+                    seed: self.0.random(),
+                    solvable: self.0.random(),
+                }
+            }
+            8 => Command::Resize(self.below(side), self.below(side)),
+            9 => {
+                [Command::Clear, Command::Counterexample(algorithm), Command::Dismiss, Command::Fit]
+                    [self.below(4) as usize]
+                    .clone()
+            }
+            10 | 11 => Command::Undo,
+            12 => Command::Redo,
+            13..23 => {
+                let phases = [
+                    Phase::Press,
+                    Phase::Press,
+                    Phase::PressToErase,
+                    Phase::PressToPan,
+                    Phase::Cancel,
+                ];
+                let phase =
+                    self.pick(&[&phases[..], &[Phase::Move; 4], &[Phase::Release; 5]].concat());
+                Command::Pointer(self.pick(&[1, 1, 1, 1, 1, 2, 3]), phase, self.point())
+            }
+            23 => Command::Zoom(self.number(4.0), Some(self.point())),
+            24 => Command::Pan(self.point()),
+            25 => Command::Select(Some(self.cell())),
+            26 => Command::Cursor(self.direction()),
+            27 | 28 => Command::Apply(self.pick(&TOOLS)),
+            29 => Command::Trace(Some(Node::new(self.cell(), self.below(3) as u8))),
+            30 => Command::Play(self.0.random()),
+            31 => Command::Step(self.pick(&[1, -1, 7, i32::MAX, i32::MIN])),
+            32 => Command::Seek(self.pick(&[0, 3, 20, 200, u32::MAX])),
+            33 => Command::Jump(self.pick(&[Landmark::Time, Landmark::Switch, Landmark::Route])),
+            34 => Command::Ask(self.pick(&[
+                Question::WhyUnreachable,
+                Question::Fault(algorithm),
+                Question::Shrink(algorithm),
+                Question::Printed(-1),
+            ])),
+            35 => [Command::Breach, Command::Last][self.below(2) as usize].clone(),
+            36 => {
+                [Command::Hint, Command::TakeBack, Command::Restart][self.below(3) as usize].clone()
+            }
+            _ => Command::Go(self.direction()),
+        }
+    }
+}
+
+#[test]
+fn no_sequence_of_commands_panics_or_shows_a_wrong_answer() {
+    let mut checked = 0;
+    for seed in 0..30 {
+        let (mut monkey, mut user) = (Monkey(Pcg32::seed_from_u64(seed)), Driver::new(SAMPLE));
+        for _ in 0..700 {
+            let command = monkey.command(user.status().settings);
+            user.app.command(command.clone());
+            // Commands also arrive while work is half done, and between frames.
+            match monkey.below(4) {
+                0 => {}
+                1 => _ = user.hurried_frame(),
+                _ => _ = user.frame(),
+            }
+            let (status, right) = (user.status(), printed(oracle(&rows_of(user.app.grid()))));
+            let results = status
+                .searches
+                .iter()
+                .filter(|search| search.algorithm.is_shortest())
+                .filter_map(|search| search.totals);
+            for shown in results.map(|totals| totals.result).chain(status.answer) {
+                assert_eq!(shown, right, "seed {seed}, after {command:?}");
+                checked += 1;
+            }
+            assert!(status.step <= status.steps);
+            assert!(
+                user.picture().ops.iter().all(|number| number.is_finite()),
+                "seed {seed}, after {command:?}"
+            );
+            assert_eq!(user.app.queue_plot(5).len(), status.searches.len() * 10);
+        }
+    }
+    assert!(checked > 10_000);
+}

@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { english } from "../../www/text/en.js";
+import { chinese } from "../../www/text/zh.js";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
+test("every string is in both languages, with the same values in it", () => {
+  const values = (text) => [...text.matchAll(/\{(\w+)/g)].map((match) => match[1]).sort();
+  assert.deepEqual(Object.keys(chinese), Object.keys(english));
+  for (const [key, text] of Object.entries(english)) {
+    assert.deepEqual(values(chinese[key]), values(text), key);
+    if (text !== "{name}") assert.match(chinese[key], /\p{Script=Han}/u, key);
+  }
+});
+
+test("the markup and the draw list name only strings that exist", () => {
+  const markup = read("www/index.html").matchAll(/(?:data-(?:t|label|name|title)|<dialog id)="([^"]+)"/g);
+  const view = readdirSync(new URL("../../src/view", import.meta.url)).map((file) =>
+    read(`src/view/${file}`),
+  );
+  const keys = [...markup, ...view.join("").matchAll(/":([\w.]+\w)"/g)].map((match) => match[1]);
+  assert.ok(keys.includes("pane.water") && keys.includes("undo"));
+  assert.deepEqual(
+    keys.filter((key) => !(key in english)),
+    [],
+  );
+});
