@@ -16,10 +16,12 @@
 
 mod api;
 mod app;
+mod film;
 mod format;
 mod generate;
 mod language;
 mod lessons;
+mod link;
 mod maze;
 mod rules;
 mod search;
@@ -39,7 +41,7 @@ pub use work::OutOfMemory;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        app::*, format::*, generate::*, language::*, lessons::*, maze::*, rules::*, search::*,
-        view::*, work::*,
+        app::*, film::*, format::*, generate::*, language::*, lessons::*, link::*, maze::*,
+        rules::*, search::*, view::*, work::*,
     };
 }

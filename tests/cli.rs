@@ -138,3 +138,26 @@ fn messages_follow_the_flag_and_then_the_locale() {
         assert!(applese_in("zh_CN.UTF-8", &[], "").err.starts_with("错误："));
     }
 }
+
+#[test]
+fn link_prints_one_that_opens_the_maze_and_warns_of_a_local_address() {
+    use applese_maze::internal::{find_fragment, open_fragment};
+    let local = applese(&["link"], sample());
+    assert!(
+        local.out.starts_with("http://localhost:8080/#v=1&")
+            && local.err.contains("only on this computer")
+    );
+    assert_eq!(
+        open_fragment(find_fragment(&local.out).unwrap()).unwrap().grid,
+        common::grid(&rows(SAMPLE))
+    );
+    for (page, warns) in [
+        ("http://127.0.0.1", true),
+        ("http://[::1]:80/", true),
+        ("file:///a.html", true),
+        ("https://localhost.example.org/a#b", false),
+    ] {
+        let ran = applese(&["link", "--page", page], sample());
+        assert_eq!((ran.err.is_empty(), ran.out.matches('#').count()), (!warns, 1), "{page}");
+    }
+}

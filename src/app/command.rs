@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     generate::Style,
     language::Language,
+    link::Mode,
     maze::{Cell, Direction},
     rules::Node,
     search::Algorithm,
@@ -18,7 +19,11 @@ pub enum Command {
     Settings(Settings),
     Stage(Stage),
 
+    /// Maze text, or text with a link in it.
     Load(Source, String),
+    /// The fragment of the page's own address.
+    OpenLink(String),
+    MakeLink,
     Generate {
         style: Style,
         rows: u32,
@@ -121,16 +126,6 @@ pub enum Tool {
     Start,
     Target,
     Erase,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Mode {
-    #[default]
-    Watch,
-    Compare,
-    Walk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use crate::{
     format::parse,
     language::{Language, Say},
     lessons::counterexample,
+    link::find_fragment,
     maze::{Cell, Damage, Editor, End, Grid, MAX_SIDE, Size, Tile},
     say,
     search::Algorithm,
@@ -53,12 +54,9 @@ impl App {
         let old_size = self.grid().size();
         self.forget_work();
         change(&mut self.editor);
-        self.after_edit(old_size);
-    }
-
-    fn after_edit(&mut self, old_size: Size) {
         let damage = self.editor.take_damage();
         self.revision += 1;
+        self.ours = false;
         self.document += u32::from(damage == Damage::Everything);
         self.terrain.forget(damage);
         let size = self.grid().size();
@@ -89,16 +87,21 @@ impl App {
         }
         let document = self.document;
         self.edit(|editor| editor.replace(grid));
+        self.ours = source == Source::Example;
         if source == Source::Typed {
             self.document = document;
         }
     }
 
     pub(super) fn load(&mut self, source: Source, text: &str) {
+        if let Some(fragment) = find_fragment(text) {
+            return self.open_link(fragment);
+        }
         match parse(text) {
             Ok(parsed) => {
                 self.replace(parsed.grid, source);
-                self.notes = parsed.notes;
+                self.notes
+                    .extend(parsed.notes.into_iter().map(|note| Box::new(note) as Box<dyn Say>));
             }
             Err(error) => self.report(error),
         }

@@ -7,13 +7,14 @@ mod pending;
 mod playback;
 mod pointer;
 mod questions;
+mod sharing;
 mod showing;
 mod status;
 mod transport;
 mod walking;
 mod watched;
 
-pub use command::{Command, Landmark, Mode, Phase, Question, Settings, Source, Tool};
+pub use command::{Command, Landmark, Phase, Question, Settings, Source, Tool};
 pub use questions::Finding;
 pub use status::Status;
 
@@ -24,8 +25,8 @@ use self::{
     watched::Watched,
 };
 use crate::{
-    format::Note,
     language::Say,
+    link::Mode,
     maze::{Cell, Editor, Grid},
     rules::{Layer, Node},
     search::least_time,
@@ -42,10 +43,13 @@ pub struct App {
     revision: u32,
     /// Counts the times that another maze took its place.
     document: u32,
+    /// Whether the maze is an example or a generated one, unchanged.
+    ours: bool,
     settings: Settings,
 
     // What is worked out from the maze. `forget_work` drops it all.
     answer: Pending<Option<u32>>,
+    encoded_maze: Pending<Option<String>>,
     searches: Vec<Watched>,
     walking: Option<Walking>,
     task: Option<Task>,
@@ -62,7 +66,7 @@ pub struct App {
     selected: Option<Cell>,
 
     problem: Option<Box<dyn Say>>,
-    notes: Vec<Note>,
+    notes: Vec<Box<dyn Say>>,
     terrain: Terrain,
     picture: Picture,
 }
@@ -73,8 +77,10 @@ impl App {
             editor: Editor::new(grid),
             revision: 0,
             document: 0,
+            ours: true,
             settings: Settings::default(),
             answer: Pending::Failed,
+            encoded_maze: Pending::Failed,
             searches: Vec::new(),
             walking: None,
             task: None,
@@ -105,6 +111,8 @@ impl App {
             Command::Settings(settings) => self.configure(settings),
             Command::Stage(stage) => self.set_stage(stage),
             Command::Load(source, text) => self.load(source, &text),
+            Command::OpenLink(fragment) => self.open_link(&fragment),
+            Command::MakeLink => self.make_link(),
             Command::Generate { style, rows, columns, density, seed, solvable } => {
                 if let Some(size) = self.checked_size(rows, columns) {
                     self.generate(crate::generate::Recipe { style, size, density, seed, solvable });
@@ -162,7 +170,10 @@ impl App {
     /// Does one slice of the most urgent work. False if there was none.
     fn work(&mut self) -> Result<bool, OutOfMemory> {
         let grid = Rc::clone(self.grid());
-        if self.answer.work()? || self.walking.as_mut().map_or(Ok(false), Walking::work)? {
+        if self.answer.work()?
+            || self.encoded_maze.work()?
+            || self.walking.as_mut().map_or(Ok(false), Walking::work)?
+        {
             return Ok(true);
         }
         // The search that is behind goes next, so that Compare's timeline grows evenly.
@@ -191,7 +202,7 @@ impl App {
 
     /// Drops everything that was worked out from the maze, and with it every other hold on the grid.
     fn forget_work(&mut self) {
-        self.answer = Pending::Failed;
+        (self.answer, self.encoded_maze) = (Pending::Failed, Pending::Failed);
         self.searches.clear();
         (self.walking, self.task, self.finding, self.traced) = (None, None, None, None);
         self.playback.stop_finale();

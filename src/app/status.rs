@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use super::{App, Finding, Settings, inspector::Selection, walking::WalkStatus, watched::Watched};
+use super::{
+    App, Finding, Settings, inspector::Selection, sharing::LinkState, walking::WalkStatus,
+    watched::Watched,
+};
 use crate::{
     format::printed,
-    language::Say,
     maze::{Cell, JUDGE_SIDE},
     rules::Node,
     search::{Algorithm, Entry, Report},
@@ -22,6 +24,8 @@ pub struct Status {
     pub past_judge: bool,
     pub revision: u32,
     pub document: u32,
+    pub ours: bool,
+    pub link: LinkState,
     pub in_stroke: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -108,6 +112,8 @@ impl App {
             past_judge: size.rows().max(size.columns()) > JUDGE_SIDE,
             revision: self.revision,
             document: self.document,
+            ours: self.ours,
+            link: self.link_state(),
             in_stroke: self.editor.in_stroke(),
             can_undo: self.editor.can_undo(),
             can_redo: self.editor.can_redo(),

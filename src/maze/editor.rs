@@ -128,6 +128,11 @@ impl Editor {
         }
     }
 
+    pub fn forget_history(&mut self) {
+        self.undo.clear();
+        self.redo.clear();
+    }
+
     fn remember(&mut self, change: Change) {
         self.redo.clear();
         self.undo.push_back(change);

@@ -109,6 +109,8 @@ pub struct Layout {
     /// The size of titles and rulers. It grows on a projector-sized stage.
     pub lettering: f64,
     pub panes: Vec<Pane>,
+    /// Around all panes, with their titles and rulers.
+    pub bounds: Rect,
 }
 
 impl Layout {
@@ -178,7 +180,10 @@ impl Layout {
                 origin,
             }
         });
-        Self { stage, arrangement, camera, cell, lettering, panes: panes.collect() }
+        let span = |parts: usize, each: f64| parts as f64 * (each + GAP) - GAP + 2.0 * MARGIN;
+        let middle = Point { x: stage.width / 2.0, y: stage.height / 2.0 };
+        let bounds = Rect::around(middle, span(across, left + width), span(down, top + height));
+        Self { stage, arrangement, camera, cell, lettering, panes: panes.collect(), bounds }
     }
 
     /// Whether cells are too small for tiles and numbers.

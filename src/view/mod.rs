@@ -10,6 +10,7 @@ mod picture;
 mod route;
 mod scene;
 mod terrain;
+mod thumbnail;
 mod tiles;
 
 pub use camera::Camera;
@@ -18,6 +19,7 @@ pub use palette::Palette;
 pub use picture::Picture;
 pub use scene::{Group, Growth, Marks, Scene, Shown, Walker};
 pub use terrain::Terrain;
+pub use thumbnail::thumbnail;
 
 /// Replaces a picture's contents with a scene.
 pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {

@@ -27,10 +27,6 @@ struct Raster<'a> {
     pixels: &'a mut [[u8; 4]],
 }
 
-fn rgba(colour: Colour) -> [u8; 4] {
-    (colour.0 << 8 | 0xff).to_be_bytes()
-}
-
 impl Raster<'_> {
     /// Colours a square of `side` blocks about a cell.
     fn dab(&mut self, cell: Cell, side: usize, colour: Colour) {
@@ -41,7 +37,7 @@ impl Raster<'_> {
         };
         let columns = near(cell.column, &self.columns);
         for row in near(cell.row, &self.rows) {
-            self.pixels[row * self.columns.len()..][columns.clone()].fill(rgba(colour));
+            self.pixels[row * self.columns.len()..][columns.clone()].fill(colour.rgba());
         }
     }
 }
@@ -141,7 +137,7 @@ fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut R
                     colour = colour.mix(washes[wash], 112);
                 }
             }
-            *pixel = rgba(colour);
+            *pixel = colour.rgba();
         }
     }
 }

@@ -12,6 +12,11 @@ use crate::{
 pub struct Colour(pub u32);
 
 impl Colour {
+    #[inline]
+    pub fn rgba(self) -> [u8; 4] {
+        (self.0 << 8 | 0xff).to_be_bytes()
+    }
+
     /// This colour with `part` 256ths of another.
     #[inline]
     pub fn mix(self, other: Self, part: u32) -> Self {

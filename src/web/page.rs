@@ -1,16 +1,18 @@
 //! What the page in `www` uses. None of it is promised to anyone else.
 
-use js_sys::Float32Array;
+use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, Performance};
 
 use super::{from_js, to_js};
 use crate::{
-    app::App,
+    app::{App, Source},
+    film::Film,
     format::{MAX_TEXT_BYTES, ParseError, judge_text, parse},
     generate::Style,
     language::Say,
-    view::Picture,
+    link::pack,
+    view::{Picture, thumbnail},
 };
 
 #[wasm_bindgen]
@@ -85,6 +87,31 @@ impl Page {
         judge_text(self.app.grid())
     }
 
+    /// The left, top, width and height of the part of the stage that is drawn on.
+    pub fn bounds(&self) -> Vec<f64> {
+        let bounds = self.app.layout().bounds;
+        vec![bounds.x, bounds.y, bounds.width, bounds.height]
+    }
+
+    pub fn fragment(&self, embed: bool) -> Option<String> {
+        self.app.fragment(embed)
+    }
+
+    /// `undefined` if memory runs out.
+    pub fn pack(&self) -> Option<Vec<u8>> {
+        pack(self.app.grid()).ok()
+    }
+
+    pub fn restore(&mut self, packed: &[u8], ours: bool) {
+        self.app.restore(packed, if ours { Source::Example } else { Source::Pasted });
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[width: number, rgba: Uint8Array]")]
+    pub fn thumbnail(&self) -> JsValue {
+        let (width, bytes) = thumbnail(self.app.grid());
+        js_sys::Array::of2(&width.into(), &Uint8Array::from(bytes.as_slice())).into()
+    }
+
     /// Why a text of this many bytes cannot be read, if it is too long.
     #[wasm_bindgen(js_name = refusalOfSize)]
     pub fn refusal_of_size(&self, bytes: f64) -> Option<String> {
@@ -98,4 +125,27 @@ pub fn default_density(
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
 ) -> Result<u8, JsValue> {
     from_js(style).map(Style::default_density)
+}
+
+#[wasm_bindgen]
+pub struct Gif(Film);
+
+fn gif_error(_: gif::EncodingError) -> JsError {
+    JsError::new("The GIF could not be encoded.")
+}
+
+#[wasm_bindgen]
+impl Gif {
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: u16, height: u16) -> Result<Self, JsError> {
+        Film::new(width, height).map(Self).map_err(gif_error)
+    }
+
+    pub fn add(&mut self, rgba: &[u8], delay: u16) -> Result<(), JsError> {
+        self.0.add(rgba, delay).map_err(gif_error)
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, JsError> {
+        self.0.finish().map_err(gif_error)
+    }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod input;
+mod link;
 mod locale;
 mod solve;
 mod trouble;
@@ -49,6 +50,7 @@ fn command(language: Language) -> Command {
             "显示版本"
         )))
         .subcommand(solve::command(language))
+        .subcommand(link::command(language))
 }
 
 fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
@@ -64,6 +66,7 @@ fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
     }
     match name {
         "solve" => solve::run(arguments, language),
+        "link" => link::run(arguments, language),
         _ => unreachable!("clap accepts only the subcommands above"),
     }
 }

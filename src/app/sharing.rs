@@ -1,0 +1,96 @@
+//! Links and saves, in and out.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{App, Settings, Source, pending::Pending};
+use crate::{
+    language::{Language, Say},
+    link::{LinkError, Mode, Opened, View, encode_maze, fragment, open_fragment, unpack},
+    say,
+    view::Camera,
+    work::OutOfMemory,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum LinkState {
+    NotReady,
+    Ready,
+    TooLarge,
+}
+
+struct DamagedSave;
+
+impl Say for DamagedSave {
+    fn say(&self, language: Language) -> String {
+        say!(
+            language,
+            "That saved maze is damaged, and was not opened.",
+            "保存的迷宫已损坏，无法打开。"
+        )
+    }
+}
+
+impl App {
+    pub(super) fn open_link(&mut self, fragment: &str) {
+        let Opened { grid, view, ignored } = match open_fragment(fragment) {
+            Ok(opened) => opened,
+            Err(error) => return self.report(error),
+        };
+        let View { mode, algorithm, merged, hide_answer, .. } = view;
+        let rival = if mode == Mode::Compare { view.rival } else { self.settings.rival };
+        self.configure(Settings { mode, algorithm, rival, merged, hide_answer, ..self.settings });
+        self.replace(grid, Source::Pasted);
+        self.rewind();
+        if view.step > 0 {
+            self.seek(view.step);
+        }
+        let zoom = view.zoom.map(|numbers| numbers.map(f64::from));
+        self.aim(zoom.map_or(Camera::FIT, |[zoom, row, column]| Camera {
+            zoom: zoom / 100.0,
+            row: row / 10.0,
+            column: column / 10.0,
+        }));
+        self.follow_walker();
+        self.notes.extend(ignored.map(|note| Box::new(note) as Box<dyn Say>));
+    }
+
+    pub(super) fn make_link(&mut self) {
+        let grid = Rc::clone(self.grid());
+        self.encoded_maze = Pending::new(async move |progress| encode_maze(&grid, progress).await);
+    }
+
+    pub(super) fn link_state(&self) -> LinkState {
+        match self.encoded_maze.ready() {
+            None => LinkState::NotReady,
+            Some(None) => LinkState::TooLarge,
+            Some(Some(_)) => LinkState::Ready,
+        }
+    }
+
+    /// The fragment of a link to what is in view, once `Command::MakeLink` has made it ready.
+    pub fn fragment(&self, embed: bool) -> Option<String> {
+        let Settings { mode, algorithm, rival, merged, hide_answer, .. } = self.settings;
+        let Camera { zoom, row, column } = self.layout().camera;
+        let numbers = [zoom * 100.0, row * 10.0, column * 10.0].map(|number| number.round() as u32);
+        let (step, zoom) = (self.current_step(), (zoom > 1.0).then_some(numbers));
+        let view = View { mode, algorithm, rival, merged, hide_answer, step, zoom, embed };
+        Some(fragment(self.encoded_maze.ready()?.as_ref()?, &view))
+    }
+
+    /// Opens a save. The first maze of a visit has nothing before it to undo to.
+    pub fn restore(&mut self, packed: &[u8], source: Source) {
+        match unpack(packed) {
+            Ok(grid) if self.revision == 0 && grid != **self.grid() => {
+                self.replace(grid, source);
+                self.editor.forget_history();
+            }
+            Ok(grid) => self.replace(grid, source),
+            Err(LinkError::OutOfMemory) => self.report(OutOfMemory),
+            Err(_) => self.report(DamagedSave),
+        }
+    }
+}

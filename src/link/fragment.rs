@@ -1,0 +1,187 @@
+//! The part of a link after its `#`.
+
+use std::fmt::{Display, Write};
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{
+    deflate::core::{
+        CompressorOxide, TDEFLFlush, TDEFLStatus, compress, create_comp_flags_from_zip_params,
+    },
+    inflate::{
+        TINFLStatus,
+        core::{
+            DecompressorOxide, decompress, inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+        },
+    },
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    IgnoredParameter, LinkError,
+    packed::{HEADER, pack, packed_length, read_header, unpack},
+};
+use crate::{
+    maze::Grid,
+    search::Algorithm,
+    work::{OutOfMemory, Progress, filled},
+};
+
+const VERSION: u32 = 1;
+/// A maze that needs more is better sent as a file. Longer links still open.
+pub const MAX_LINK_CHARS: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    #[default]
+    Watch,
+    Compare,
+    Walk,
+}
+
+/// All that a link holds beside its maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub mode: Mode,
+    pub algorithm: Algorithm,
+    /// The second algorithm in Compare.
+    pub rival: Algorithm,
+    pub merged: bool,
+    pub hide_answer: bool,
+    pub step: u32,
+    /// Percent of the fitted size, and the middle of the view in tenths of a row and a column.
+    pub zoom: Option<[u32; 3]>,
+    pub embed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub grid: Grid,
+    pub view: View,
+    /// The first, if there are several.
+    pub ignored: Option<IgnoredParameter>,
+}
+
+/// The value of `maze=`, or `None` if it would be longer than [`MAX_LINK_CHARS`].
+pub async fn encode_maze(grid: &Grid, progress: &Progress) -> Result<Option<String>, OutOfMemory> {
+    const SLICE: usize = 16 << 10;
+    let packed = pack(grid)?;
+    let mut bytes = filled(0, MAX_LINK_CHARS / 4 * 3)?;
+    bytes[..HEADER].copy_from_slice(&packed[..HEADER]);
+    let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(6, 0, 0)));
+    let (mut read, mut written) = (HEADER, HEADER);
+    while written < bytes.len() {
+        progress.report(read, packed.len()).await;
+        let end = packed.len().min(read + SLICE);
+        let flush = if end == packed.len() { TDEFLFlush::Finish } else { TDEFLFlush::None };
+        let (status, taken, given) =
+            compress(&mut compressor, &packed[read..end], &mut bytes[written..], flush);
+        (read, written) = (read + taken, written + given);
+        if status != TDEFLStatus::Okay {
+            return Ok(
+                (status == TDEFLStatus::Done).then(|| URL_SAFE_NO_PAD.encode(&bytes[..written]))
+            );
+        }
+    }
+    Ok(None)
+}
+
+fn decode_maze(text: &str) -> Result<Grid, LinkError> {
+    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| LinkError::Damaged)?;
+    // The header fixes the length, so nothing can inflate past the largest maze.
+    let mut packed = filled(0, packed_length(read_header(&bytes)?.0))?;
+    let (header, tiles) = packed.split_at_mut(HEADER);
+    header.copy_from_slice(&bytes[..HEADER]);
+    let flags = TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let inflated = decompress(&mut DecompressorOxide::new(), &bytes[HEADER..], tiles, 0, flags);
+    if inflated != (TINFLStatus::Done, bytes.len() - HEADER, tiles.len()) {
+        return Err(LinkError::Damaged);
+    }
+    unpack(&packed)
+}
+
+/// The maze goes last, so that a link that is cut off anywhere is missing some of it.
+pub fn fragment(encoded_maze: &str, view: &View) -> String {
+    let mut text = format!("v={VERSION}");
+    let mut add = |wanted: bool, name: &str, value: &dyn Display| {
+        if wanted {
+            let _ = write!(text, "&{name}={value}");
+        }
+    };
+    add(view.embed, "embed", &1);
+    add(view.mode == Mode::Compare, "mode", &"compare");
+    add(view.mode == Mode::Walk, "mode", &"walk");
+    add(view.algorithm != Algorithm::default(), "algorithm", &view.algorithm);
+    add(view.mode == Mode::Compare, "rival", &view.rival);
+    add(view.merged, "merged", &1);
+    add(view.hide_answer, "hide", &1);
+    add(view.step > 0, "step", &view.step);
+    if let Some([zoom, row, column]) = view.zoom {
+        add(true, "zoom", &format_args!("{zoom}_{row}_{column}"));
+    }
+    add(true, "maze", &encoded_maze);
+    text
+}
+
+/// The fragment of the first of our links in a text, such as a chat message or an iframe's snippet.
+pub fn find_fragment(text: &str) -> Option<&str> {
+    // `=` is in no maze, so this passes over even a huge one quickly.
+    let is_version = |&equals: &usize| {
+        text[..equals].ends_with("#v")
+            && text[equals + 1..].starts_with(|next: char| next.is_ascii_digit())
+    };
+    let rest = &text[text.match_indices('=').map(|found| found.0).find(is_version)? - 1..];
+    rest.split(|next: char| !next.is_ascii_alphanumeric() && !"-_=&;".contains(next)).next()
+}
+
+pub fn open_fragment(fragment: &str) -> Result<Opened, LinkError> {
+    let mut parameters = fragment.split('&').map(|parameter| parameter.trim_start_matches("amp;"));
+    let version = parameters.next().and_then(|first| first.strip_prefix("v=")?.parse().ok());
+    match version {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => return Err(LinkError::Newer(newer)),
+        _ => return Err(LinkError::Damaged),
+    }
+    let (mut view, mut maze, mut ignored, mut bad) = (View::default(), "", None, None);
+    for parameter in parameters.filter(|parameter| !parameter.is_empty()) {
+        let shortened = || parameter.chars().take(40).collect::<String>();
+        match parameter.split_once('=').unwrap_or((parameter, "")) {
+            ("maze", value) => maze = value,
+            (name, value) => match view.set(name, value) {
+                Some(true) => {}
+                Some(false) => _ = ignored.get_or_insert_with(|| IgnoredParameter(shortened())),
+                None => _ = bad.get_or_insert_with(|| LinkError::BadParameter(shortened())),
+            },
+        }
+    }
+    // A cut in a parameter loses the maze too, and is better reported as that.
+    let grid = decode_maze(maze)?;
+    bad.map_or(Ok(Opened { grid, view, ignored }), Err)
+}
+
+impl View {
+    /// Says whether the name is known. `None` if the value makes no sense for it.
+    fn set(&mut self, name: &str, value: &str) -> Option<bool> {
+        let flag = || ["0", "1"].contains(&value).then_some(value == "1");
+        match (name, value) {
+            ("mode", "watch") => self.mode = Mode::Watch,
+            ("mode", "compare") => self.mode = Mode::Compare,
+            ("mode", "walk") => self.mode = Mode::Walk,
+            ("mode", _) => return None,
+            ("algorithm", _) => self.algorithm = value.parse().ok()?,
+            ("rival", _) => self.rival = value.parse().ok()?,
+            ("merged", _) => self.merged = flag()?,
+            ("hide", _) => self.hide_answer = flag()?,
+            ("embed", _) => self.embed = flag()?,
+            ("step", _) => self.step = value.parse().ok()?,
+            ("zoom", _) => {
+                let numbers: Option<Vec<u32>> =
+                    value.split('_').map(|number| number.parse().ok()).collect();
+                self.zoom = Some(numbers?.try_into().ok()?);
+            }
+            _ => return Some(false),
+        }
+        Some(true)
+    }
+}

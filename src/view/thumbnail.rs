@@ -1,0 +1,29 @@
+//! A maze in a few pixels, to tell saved ones apart.
+
+use super::Palette;
+use crate::maze::{Cell, Grid, Tile};
+
+const LONGEST_SIDE: u16 = 48;
+
+/// Its width, and its RGBA bytes.
+pub fn thumbnail(grid: &Grid) -> (u16, Vec<u8>) {
+    let (size, palette) = (grid.size(), Palette::LIGHT);
+    let stride = size.rows().max(size.columns()).div_ceil(LONGEST_SIDE);
+    let holds = |corner: Cell, end: Cell| {
+        Cell::new(end.row / stride * stride, end.column / stride * stride) == corner
+    };
+    let mut bytes = Vec::new();
+    for row in (0..size.rows()).step_by(stride.into()) {
+        for (column, &tile) in (0..).zip(grid.row(row)).step_by(stride.into()) {
+            let colour = match tile {
+                _ if holds(Cell::new(row, column), grid.start()) => palette.start,
+                _ if holds(Cell::new(row, column), grid.target()) => palette.target,
+                Tile::Item => palette.route,
+                Tile::Open => palette.background,
+                _ => palette.tile(tile, true),
+            };
+            bytes.extend(colour.rgba());
+        }
+    }
+    (size.columns().div_ceil(stride), bytes)
+}

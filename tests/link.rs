@@ -1,0 +1,192 @@
+//! Links, saves and GIFs.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use applese_maze::{
+    Algorithm,
+    internal::{
+        Film, Grid, IgnoredParameter, LinkError, Mode, Size, View, encode_maze, find_fragment,
+        finish, fragment, open_fragment, pack, unpack,
+    },
+};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use common::{SAMPLE, grid, random_mazes, rows};
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{Rng, SeedableRng};
+
+fn encoded(grid: &Grid) -> Option<String> {
+    finish(async |progress| encode_maze(grid, progress).await).unwrap()
+}
+
+/// Every tile equally likely, which nothing can compress.
+fn noise(side: usize) -> Grid {
+    let mut random = rand_pcg::Pcg32::seed_from_u64(40);
+    let mut rows: Vec<Vec<u8>> = (0..side)
+        .map(|_| (0..side).map(|_| b".#~w@"[random.random_range(0..5)]).collect())
+        .collect();
+    (rows[0][0], rows[side - 1][side - 1]) = (b'S', b'T');
+    grid(&rows)
+}
+
+fn busy_view() -> View {
+    let (algorithm, rival, zoom) =
+        (Algorithm::SwappedTerrain, Algorithm::ForcedSwitch, Some([250, 15, 35]));
+    View {
+        mode: Mode::Compare,
+        algorithm,
+        rival,
+        merged: true,
+        hide_answer: true,
+        step: 12,
+        zoom,
+        embed: true,
+    }
+}
+
+fn views() -> impl Strategy<Value = View> {
+    let algorithm = || prop::sample::select(Algorithm::ALL);
+    let mode = prop::sample::select(&[Mode::Watch, Mode::Compare, Mode::Walk][..]);
+    (mode, algorithm(), algorithm(), any::<([bool; 3], u32, Option<[u32; 3]>)>()).prop_map(
+        |(mode, algorithm, rival, ([merged, hide_answer, embed], step, zoom))| {
+            let rival = if mode == Mode::Compare { rival } else { Algorithm::default() };
+            View { mode, algorithm, rival, merged, hide_answer, step, zoom, embed }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(41), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn links_and_saves_round_trip(seed: u64, view in views()) {
+        let grid = grid(&random_mazes(seed, 60).next().unwrap());
+        let opened = open_fragment(&fragment(&encoded(&grid).unwrap(), &view)).unwrap();
+        prop_assert_eq!((&opened.grid, opened.view, opened.ignored), (&grid, view, None));
+        prop_assert_eq!(unpack(&pack(&grid).unwrap()), Ok(grid));
+    }
+}
+
+/// These were written by version 1 of each format. Add to them; never change them.
+#[test]
+fn version_1_opens_as_it_always_did() {
+    let fixtures: serde_json::Value =
+        serde_json::from_str(include_str!("fixtures/version-1.json")).unwrap();
+    let opened = |name: &str| open_fragment(fixtures["links"][name].as_str().unwrap()).unwrap();
+    let sample = grid(&rows(SAMPLE));
+    assert_eq!((opened("plain").grid, opened("plain").view), (sample.clone(), View::default()));
+    assert_eq!((opened("busy").grid, opened("busy").view), (sample.clone(), busy_view()));
+    assert_eq!(opened("walk").grid, Grid::open(Size::new(300, 257).unwrap()).unwrap());
+    assert_eq!(opened("walk").view, View { mode: Mode::Walk, ..View::default() });
+    let packed: Vec<u8> = serde_json::from_value(fixtures["save"]["packed"].clone()).unwrap();
+    assert_eq!(unpack(&packed), Ok(grid(&rows("S@wT/.#~."))));
+}
+
+#[test]
+fn a_link_cut_off_anywhere_says_so() {
+    let link = fragment(&encoded(&noise(12)).unwrap(), &busy_view());
+    for length in 0..link.len() {
+        assert_eq!(open_fragment(&link[..length]), Err(LinkError::Damaged), "{}", &link[..length]);
+    }
+}
+
+#[test]
+fn no_changed_or_lost_character_gives_another_maze() {
+    for maze in [grid(&rows(SAMPLE)), noise(9)] {
+        let link = fragment(&encoded(&maze).unwrap(), &busy_view());
+        for at in 0..link.len() {
+            for other in ["", "A", "B", "g", "w", "7", "_", "-", "&", "=", "%", "迷"] {
+                let damaged = format!("{}{other}{}", &link[..at], &link[at + 1..]);
+                assert!(
+                    open_fragment(&damaged).map_or(true, |opened| opened.grid == maze),
+                    "{damaged}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn newer_versions_bad_values_and_unknown_parameters_are_named() {
+    let maze = encoded(&grid(&rows(SAMPLE))).unwrap();
+    assert_eq!(open_fragment("v=2&anything"), Err(LinkError::Newer(2)));
+    for bad in ["algorithm=best", "step=-1", "zoom=1_2", "mode=fly", "hide=yes"] {
+        assert_eq!(
+            open_fragment(&format!("v=1&{bad}&maze={maze}")),
+            Err(LinkError::BadParameter(bad.into()))
+        );
+    }
+    let opened = open_fragment(&format!("v=1&maze={maze}&from=chat")).unwrap();
+    assert_eq!(opened.ignored, Some(IgnoredParameter("from=chat".into())));
+}
+
+#[test]
+fn a_link_cannot_inflate_past_its_header_or_the_limit() {
+    let link = |side: u16| {
+        let mut bytes = [side, side, 0, 0, 1, 1, 0, 0].map(u16::to_le_bytes).concat();
+        bytes.extend(miniz_oxide::deflate::compress_to_vec(&vec![0; 8 << 20], 6));
+        open_fragment(&format!("v=1&maze={}", URL_SAFE_NO_PAD.encode(bytes)))
+    };
+    assert_eq!(link(5), Err(LinkError::Damaged));
+    assert_eq!(link(4097), Err(LinkError::TooLarge));
+}
+
+#[test]
+fn any_100_by_100_maze_fits_5000_characters_and_only_busy_large_ones_are_refused() {
+    assert!(fragment(&encoded(&noise(100)).unwrap(), &busy_view()).len() < 4500);
+    assert_eq!(encoded(&noise(600)), None);
+    let largest = Grid::open(Size::new(4096, 4096).unwrap()).unwrap();
+    assert!(
+        open_fragment(&fragment(&encoded(&largest).unwrap(), &View::default())).unwrap().grid
+            == largest
+    );
+}
+
+#[test]
+fn a_link_is_found_in_the_text_around_it() {
+    let link = fragment(&encoded(&noise(4)).unwrap(), &busy_view());
+    let escaped = link.replace('&', "&amp;");
+    for text in [
+        format!("看这个：http://a/#{link}。"),
+        format!("[maze](x#{link})."),
+        format!("<iframe a=1 src=\"#{escaped}\">"),
+    ] {
+        assert_eq!(
+            open_fragment(find_fragment(&text).unwrap()).unwrap().view,
+            busy_view(),
+            "{text}"
+        );
+    }
+    assert_eq!(find_fragment("1 3\nS#T\nint v=1; #v=x"), None);
+}
+
+#[test]
+fn a_gif_plays_back_its_frames() {
+    let first: Vec<[u8; 4]> = (0..600)
+        .map(|i| if i < 300 { [241, 239, 233, 255] } else { [i as u8, (i / 3) as u8, 90, 255] })
+        .collect();
+    let mut second = first.clone();
+    second[7] = [18, 95, 189, 255];
+    let mut film = Film::new(30, 20).unwrap();
+    for (frame, delay) in [(&first, 10), (&second, 200)] {
+        film.add(frame.as_flattened(), delay).unwrap();
+    }
+    let bytes = film.finish().unwrap();
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames: Vec<_> =
+        options.read_info(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(frames.iter().map(|frame| frame.delay).collect::<Vec<_>>(), [10, 200]);
+    assert_eq!(frames[0].buffer[..1200], first.as_flattened()[..1200]);
+    assert!(
+        frames[0]
+            .buffer
+            .iter()
+            .zip(first.as_flattened())
+            .all(|(got, wanted)| got.abs_diff(*wanted) < 8)
+    );
+    let changed: Vec<_> =
+        frames[1].buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0).collect();
+    assert_eq!(changed, [(7, &second[7][..])]);
+}
