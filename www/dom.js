@@ -42,7 +42,7 @@ export function make(tag, properties, ...children) {
 export function fill(element, ...children) {
   const buttons = () => [...element.querySelectorAll("button")];
   const focused = element.contains(document.activeElement)
-    ? buttons().findIndex((candidate) => candidate === document.activeElement)
+    ? buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement))
     : -1;
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
   if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });

@@ -32,7 +32,7 @@ async function loadFile(file) {
   if (encoding && !status.problem) tell("note", () => t("open.encoding", { encoding }));
 }
 
-export function showText() {
+function showText() {
   closeDialogs();
   byId("text-box", HTMLDetailsElement).open = true;
   byId("maze-text").focus();
@@ -42,6 +42,10 @@ export function showText() {
 export function setUpIntake() {
   const box = byId("maze-text", HTMLTextAreaElement);
   const input = byId("open-file", HTMLInputElement);
+  const fits = () => status.rows * status.columns <= MOST_CELLS_AS_TEXT;
+  const write = () => {
+    box.value = fits() ? page.text() : "";
+  };
   let typing = false;
   box.addEventListener("input", (event) => {
     const edited =
@@ -49,15 +53,16 @@ export function setUpIntake() {
     typing = true;
     load(box.value, edited ? "typed" : "pasted");
     typing = false;
+    // The box holds mazes, so a link gives way to the maze that it opened.
+    if (!status.problem && /#v=\d/.test(box.value)) write();
   });
   let written = -1;
   watch(
     ({ revision, inStroke, rows, columns }) =>
       inStroke && rows * columns > MOST_CELLS_LIVE ? written : revision,
     (revision) => {
-      const fits = status.rows * status.columns <= MOST_CELLS_AS_TEXT;
-      box.placeholder = t(fits ? "text.placeholder" : "text.tooLarge");
-      if (revision !== written && !typing) box.value = fits ? page.text() : "";
+      box.placeholder = t(fits() ? "text.placeholder" : "text.tooLarge");
+      if (revision !== written && !typing) write();
       written = revision;
     },
   );

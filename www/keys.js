@@ -100,7 +100,8 @@ function actionFor(event, embedded) {
   if (target.matches("textarea, select, input:not([type=range])")) return;
   if (event.ctrlKey || event.metaKey) {
     if (arrow) return () => send({ pan: PAN[arrow] });
-    if (key === "z" || key === "y") return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
+    if ((key === "z" || key === "y") && !embedded)
+      return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
     return;
   }
   // A control that was reached by keyboard keeps its own keys. One that was only clicked gives up

@@ -6,9 +6,13 @@ import { setUpExamples } from "./dialogs/examples.js";
 import { setUpDialogs } from "./dialogs/frame.js";
 import { setUpGenerator } from "./dialogs/generate.js";
 import { setUpHelp } from "./dialogs/help.js";
+import { setUpRecent } from "./dialogs/recent.js";
+import { setUpShare } from "./dialogs/share.js";
 import { setUpSolutions } from "./dialogs/solutions.js";
 import { byId } from "./dom.js";
 import { setUpIntake } from "./intake.js";
+import { isEmbedded, setUpAddress } from "./keeping/address.js";
+import { restoreLastMaze, setUpAutosave } from "./keeping/autosave.js";
 import { setUpKeys } from "./keys.js";
 import { setUpAlgorithms } from "./panels/algorithms.js";
 import { setUpAnnouncer } from "./panels/announcer.js";
@@ -17,7 +21,7 @@ import { setUpChips } from "./panels/chips.js";
 import { setUpFindings } from "./panels/findings.js";
 import { setUpInspector } from "./panels/inspector.js";
 import { setUpLessons } from "./panels/lessons.js";
-import { cannotSave, setUpMessages } from "./panels/messages.js";
+import { setUpMessages } from "./panels/messages.js";
 import { setUpPseudocode } from "./panels/pseudocode.js";
 import { setUpSteps } from "./panels/step.js";
 import { setUpWalk } from "./panels/walk.js";
@@ -28,10 +32,17 @@ import { setUpTools } from "./tools.js";
 import { setUpTransport } from "./transport.js";
 
 async function main() {
-  const embedded = false;
+  const embedded = isEmbedded();
+  document.body.classList.toggle("embed", embedded);
   setUpDialogs();
   await startSession(EXAMPLES.sample, showCrash);
-  setUpPreferences(embedded, cannotSave);
+  setUpPreferences(embedded);
+  if (!embedded) {
+    await restoreLastMaze();
+    setUpAutosave();
+    setUpIntake();
+  }
+  byId("open-whole", HTMLAnchorElement).href = location.href.replace("&embed=1", "");
   setUpMessages();
   setUpTools();
   setUpAnswer();
@@ -47,12 +58,14 @@ async function main() {
   setUpGenerator();
   setUpHelp();
   setUpSolutions();
-  setUpIntake();
+  setUpRecent();
+  setUpShare();
   setUpKeys(embedded);
   byId("splash").remove();
   byId("app").hidden = false;
   setUpTransport();
   setUpStage(embedded);
+  setUpAddress(embedded);
   setUpAnnouncer();
 }
 

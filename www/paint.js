@@ -2,7 +2,7 @@
 
 import { t } from "./i18n.js";
 
-const FONT = 'system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
+export const FONT = 'system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
 
 /** On a square of 100, in the order of Rust's `Glyph`: a path and its line width, or 0 to fill it. */
 const GLYPHS = /** @type {const} */ ([
@@ -26,14 +26,19 @@ export function css(colour) {
  * @param {HTMLCanvasElement} canvas
  * @param {import("./pkg/applese_maze.js").Frame} frame
  * @param {number} ratio Canvas pixels for each unit of the draw list.
+ * @param {{ x: number, y: number }} corner The point of the draw list at the canvas's top left.
  */
-export function paint(canvas, [ops, words, images], ratio) {
+export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0 }) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   const texts = words.split("\n").values();
   let at = 0;
   const next = () => /** @type {number} */ (ops[at++]);
   /** @returns {[number, number, number, number]} */
   const four = () => [next(), next(), next(), next()];
+
+  /** @type {(x: number, y: number, scale: number) => void} */
+  const place = (x, y, scale) =>
+    pen.setTransform(scale * ratio, 0, 0, scale * ratio, (x - corner.x) * ratio, (y - corner.y) * ratio);
 
   // Setting a font or a colour means parsing it, which costs more than most of the drawing.
   let font = "";
@@ -55,7 +60,7 @@ export function paint(canvas, [ops, words, images], ratio) {
   const draw = [
     function clear() {
       useInk(next());
-      pen.fillRect(0, 0, canvas.width / ratio, canvas.height / ratio);
+      pen.fillRect(corner.x, corner.y, canvas.width / ratio, canvas.height / ratio);
     },
     function clip() {
       pen.beginPath();
@@ -85,13 +90,12 @@ export function paint(canvas, [ops, words, images], ratio) {
       const [kind, x, y, side] = four();
       const { path, width } = /** @type {(typeof GLYPHS)[number]} */ (GLYPHS[kind]);
       useInk(next());
-      const scale = (side / 100) * ratio;
-      pen.setTransform(scale, 0, 0, scale, x * ratio, y * ratio);
+      place(x, y, side / 100);
       pen.setLineDash([]);
       pen.lineWidth = Math.max(width, 110 / side);
       if (width) pen.stroke(path);
       else pen.fill(path);
-      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+      place(0, 0, 1);
     },
     function text() {
       const [x, y, size, colour] = four();
@@ -136,7 +140,7 @@ export function paint(canvas, [ops, words, images], ratio) {
     },
   ];
 
-  pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+  place(0, 0, 1);
   pen.lineCap = pen.lineJoin = "round";
   pen.save();
   while (at < ops.length) draw[next()]?.();

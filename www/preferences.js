@@ -3,6 +3,7 @@
 import { byId, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
 import { css } from "./paint.js";
+import { setSaving } from "./panels/messages.js";
 import { configure, page, status, watch } from "./session.js";
 
 /** @import { Language, Settings } from "./pkg/applese_maze.js" */
@@ -26,19 +27,17 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {{ language?: Language, theme: string, shortcuts: boolean, settings: Partial<Settings> }} */
 export const preferences = { theme: "system", shortcuts: true, settings: {} };
 
-/**
- * @param {boolean} embedded An embedded page neither reads nor writes what is stored.
- * @param {() => void} cannotSave
- */
-export function setUpPreferences(embedded, cannotSave) {
+/** @param {boolean} embedded An embedded page neither reads nor writes what is stored. */
+export function setUpPreferences(embedded) {
   // A finger that lands on the maze more often means to look than to build a wall.
-  if (embedded || matchMedia("(pointer: coarse)").matches) configure({ tool: "inspect" });
+  if (embedded || matchMedia("(pointer: coarse)").matches) configure({ tool: "inspect", readOnly: embedded });
   if (!embedded) restore();
   const store = () => {
     try {
       if (!embedded) localStorage.setItem(KEY, JSON.stringify(preferences));
+      setSaving("preferences", true);
     } catch {
-      cannotSave();
+      setSaving("preferences", false);
     }
   };
   const apply = () =>

@@ -22,6 +22,7 @@ const painters = [];
 let onCrash;
 let crashed = false;
 let frameRequested = false;
+let busy = false;
 
 /**
  * @param {string} maze
@@ -52,7 +53,8 @@ export function guarded(action) {
 
 /** @param {number} budget */
 function update(budget) {
-  if (page.tick(budget)) requestFrame();
+  busy = page.tick(budget);
+  if (busy) requestFrame();
   const { language } = status.settings;
   status = page.status();
   if (status.settings.language !== language) speak(status.settings.language);
@@ -121,4 +123,9 @@ export function watch(pick, render) {
  */
 export function onFrame(paint) {
   painters.push(paint);
+}
+
+/** Whether anything is still being worked out or animated. */
+export function isBusy() {
+  return busy && !crashed;
 }

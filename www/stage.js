@@ -32,7 +32,7 @@ export function setUpStage(embedded) {
   const pointer = (event, phase) => ({ pointer: [event.pointerId, phase, pointOf(event)] });
 
   canvas.addEventListener("pointerdown", (event) => {
-    const pans = event.button === 1 || event.shiftKey || (embedded && event.button === 2);
+    const pans = event.button === 1 || event.shiftKey;
     send(pointer(event, pans ? "pressToPan" : event.button === 2 ? "pressToErase" : "press"));
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     // The middle button would start the browser's own scrolling.

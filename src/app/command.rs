@@ -146,6 +146,8 @@ pub struct Settings {
     pub language: Language,
     pub dark: bool,
     pub reduced_motion: bool,
+    /// Whether the pointer only looks, and never edits.
+    pub read_only: bool,
 }
 
 impl Default for Settings {
@@ -162,6 +164,7 @@ impl Default for Settings {
             language: Language::English,
             dark: false,
             reduced_motion: false,
+            read_only: false,
         }
     }
 }

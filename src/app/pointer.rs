@@ -77,7 +77,7 @@ impl App {
         self.editor.end_stroke();
         self.pointers.gesture = Gesture::Pan { tap: (phase == Phase::Press).then_some(point) };
         let Some(Hit { pane, cell, .. }) =
-            self.layout().hit(point).filter(|_| self.walking.is_none())
+            self.layout().hit(point).filter(|_| self.walking.is_none() && !self.settings.read_only)
         else {
             return;
         };

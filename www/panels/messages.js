@@ -1,7 +1,6 @@
 // The current error, and notes on what was repaired.
 
 import { byId, fill, make, onClick } from "../dom.js";
-import { t } from "../i18n.js";
 import { send, status, watch } from "../session.js";
 
 /**
@@ -24,8 +23,16 @@ export function forgetMessage() {
   own = undefined;
 }
 
-export function cannotSave() {
-  Object.assign(byId("not-saving"), { hidden: false, textContent: t("saving.off") });
+const failing = new Set();
+
+/**
+ * @param {"mazes" | "preferences"} what
+ * @param {boolean} works Whether its last write did.
+ */
+export function setSaving(what, works) {
+  if (works) failing.delete(what);
+  else failing.add(what);
+  byId("not-saving").hidden = failing.size === 0;
 }
 
 export function setUpMessages() {

@@ -350,6 +350,7 @@ export const english = {
   "recent.none": "Mazes that you draw or open are kept here, in this browser.",
   "recent.current": "open now",
   "recent.forget": "Delete the {size} maze of {date}",
+  "recent.confirm": "Delete this maze for good?",
   "saving.off":
     "Your work isn't being saved: this browser's storage is full or turned off. Use Share to keep a copy.",
 
@@ -364,6 +365,7 @@ export const english = {
   "share.saveText": "Download the text",
   "share.png": "PNG of this step",
   "share.gif": "GIF of the search",
+  "share.gifFailed": "The GIF could not be made, because the maze changed meanwhile.",
   "share.offline": "Download the whole page as one file that works offline",
   "share.embed": "Embed in a blog post",
   "embed.open": "Open in full",

@@ -333,6 +333,7 @@ export const chinese = {
   "recent.none": "你画过或打开过的迷宫会保存在这里（仅限当前浏览器）。",
   "recent.current": "当前迷宫",
   "recent.forget": "删除 {date} 的 {size} 迷宫",
+  "recent.confirm": "确定永久删除这个迷宫吗？",
   "saving.off": "当前内容没有自动保存：浏览器存储已满或被禁用。请通过“分享”自行留存。",
 
   "share.link": "这一步的链接",
@@ -345,6 +346,7 @@ export const chinese = {
   "share.saveText": "下载文本",
   "share.png": "当前画面（PNG）",
   "share.gif": "搜索动画（GIF）",
+  "share.gifFailed": "迷宫在录制期间发生了变化，GIF 未能生成。",
   "share.offline": "下载单文件版页面，可离线使用",
   "share.embed": "嵌入博客",
   "embed.open": "打开完整版",

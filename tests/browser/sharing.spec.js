@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { applese, expect, generate, locateCells, open, paste, picture, SAMPLE, test } from "./helpers.js";
+
+const { links } = JSON.parse(readFileSync(new URL("../fixtures/version-1.json", import.meta.url), "utf8"));
+
+async function share(page) {
+  await page.locator("[data-opens=share]").click();
+  await expect(page.locator("#link")).toHaveValue(/#v=1&/);
+  return page.locator("#link").inputValue();
+}
+
+async function downloaded(page, id) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(id).click()]);
+  return readFileSync(await download.path());
+}
+
+test("a link holds the maze, the algorithms, the view and the step", async ({ page, browser }) => {
+  await open(page);
+  await generate(page, "caves", 100, 100);
+  await page.locator("#algorithm").selectOption("fifo");
+  await page.locator("#modes [value=compare]").click();
+  await page.locator("#merge").click();
+  await page.locator("#timeline").fill("2345");
+  const [link, shown] = [await share(page), await picture(page)];
+  expect(link.length).toBeLessThan(5000);
+  await expect(page.locator("#link-note")).toContainText("only on this computer");
+  const friend = await browser.newPage();
+  await open(friend, undefined, link);
+  await expect(friend.locator("#timeline")).toHaveValue("2345");
+  expect(await picture(friend)).toBe(shown);
+  await friend.close();
+});
+
+test("a link to another copy of the page opens when pasted", async ({ page }) => {
+  await open(page, "1 2\nST");
+  await paste(page, `See https://example.org/maze/#${links.busy.replace("&embed=1", "")} please`);
+  await expect(page.locator("#maze-text")).toHaveValue(SAMPLE);
+  await expect(page.locator("#timeline")).toHaveValue("12");
+  await expect(page.locator("#answer")).toBeEmpty();
+});
+
+test("cut-off and newer links get a message", async ({ page }) => {
+  await open(page, undefined, `./#${links.walk.slice(0, -3)}`);
+  await expect(page.locator("#problem")).toContainText("cut off or damaged");
+  await page.goto("./#v=9&maze=AAAA");
+  await expect(page.locator("#problem")).toContainText("version 9");
+});
+
+test("a maze too large for a link is offered as a file", async ({ page }) => {
+  await open(page);
+  await generate(page, "mixed", 900, 900);
+  await page.locator("[data-opens=share]").click();
+  await expect(page.locator("#link-note")).toContainText("too large for a link");
+  const text = await downloaded(page, "#save-text");
+  await expect(page.locator("#answer")).toHaveText(applese([], text).trim());
+});
+
+test("the text is copied, with or without the clipboard API", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page);
+  await share(page);
+  await page.locator("#copy-text").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(SAMPLE);
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await page.locator("#copy-text").click();
+  await expect(page.locator("#spare-text")).toHaveValue(SAMPLE);
+});
+
+test("a PNG and a GIF download, and the GIF can be cancelled", async ({ page }) => {
+  await open(page);
+  await page.locator("#timeline").fill("9");
+  await share(page);
+  const decoded = (type, bytes) =>
+    page.evaluate(
+      async ([type, base64]) => {
+        const decoder = new ImageDecoder({
+          type,
+          data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
+        });
+        const { image } = await decoder.decode();
+        return { width: image.displayWidth, frames: decoder.tracks.selectedTrack.frameCount };
+      },
+      [type, bytes.toString("base64")],
+    );
+  expect((await decoded("image/png", await downloaded(page, "#save-png"))).width).toBeGreaterThan(1500);
+  expect((await decoded("image/gif", await downloaded(page, "#save-gif"))).frames).toBe(38);
+  await expect(page.locator("#timeline")).toHaveValue("9");
+
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await page.evaluate(() => ["save-gif", "cancel-gif"].map((id) => document.getElementById(id).click()));
+  await expect(page.locator("#gif-busy")).toBeHidden();
+  await expect(page.locator("#timeline")).toHaveValue("9");
+  expect(downloads).toBe(0);
+});
+
+test("the embed snippet plays in another page, and never touches saved work", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await open(page, "1 4\nS@wT");
+  await share(page);
+  const snippet = await page.locator("#snippet").inputValue();
+  const blog = await browser.newPage();
+  await blog.route("**/post.html", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await blog.goto(`${baseURL}post.html`);
+  const frame = blog.frameLocator("iframe");
+  await expect(frame.locator("#answer")).toHaveText("4");
+  await expect(frame.locator("#tools")).toBeHidden();
+  await frame.locator("#stage").click({ button: "right" });
+  await frame.locator("#last").click();
+  await expect(frame.locator("#position")).toHaveText("step 6 of 6");
+  expect(await blog.evaluate(async () => [localStorage.length, await indexedDB.databases()])).toEqual([
+    0,
+    [],
+  ]);
+  await blog.close();
+});
+
+test("the single file works from disk, offline", async ({ page, context }) => {
+  await context.setOffline(true);
+  await open(page, undefined, new URL("../../dist/applese-maze.html", import.meta.url).href);
+  await page.mouse.click(...(await locateCells(page))(3, 0));
+  await expect(page.locator("#answer")).toHaveText("-1");
+  expect(await share(page)).toMatch(/^file:/);
+  await expect(page.locator("#link-note")).toContainText("only on this computer");
+});
+
+test("files open in any encoding, chosen or dropped, with a note on what was repaired", async ({ page }) => {
+  await open(page);
+  const utf16 = Buffer.from("2 3\r\nS.w\r\n@.T\r\n", "utf16le");
+  const files = [
+    [Buffer.concat([Buffer.from([0xff, 0xfe]), utf16]), "UTF-16LE"],
+    [Buffer.from(utf16).swap16(), "UTF-16BE"],
+    [Buffer.from("\xc3\xd4\xb9\xac\n1 5\nS\xa1\xadT\n", "latin1"), "gb18030"],
+    [Buffer.from("1 6\nS\x85T\n", "latin1"), "windows-1252"],
+    [Buffer.from("type octile\nheight 2\nwidth 4\nmap\n.@..\n...T\n"), "MovingAI"],
+  ];
+  for (const [buffer, note] of files) {
+    await page.locator("#open-file").setInputFiles({ name: "maze.txt", mimeType: "text/plain", buffer });
+    await expect(page.locator("#notes")).toContainText(note);
+    await expect(page.locator("#answer")).toHaveText(applese([], buffer).trim());
+  }
+  const drop = (parts) =>
+    page.evaluate((parts) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([parts.length ? parts : new Uint8Array(parts)], "dropped.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, parts);
+  await drop("1 3\nSwT");
+  await expect(page.locator("#answer")).toHaveText("-1");
+  await drop(65 << 20);
+  await expect(page.locator("#problem")).toContainText("64 MiB");
+  await expect(page.locator("#answer")).toHaveText("-1");
+});

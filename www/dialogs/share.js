@@ -1,0 +1,102 @@
+// Links, the embed snippet and downloads.
+
+import { copies } from "../clipboard.js";
+import { byId, make, onClick } from "../dom.js";
+import { t } from "../i18n.js";
+import { pageAddress } from "../keeping/address.js";
+import { tell } from "../panels/messages.js";
+import { recordGif, snapshot } from "../pictures.js";
+import { page, send, status, watch } from "../session.js";
+import { wasmSource } from "../wasm-source.js";
+
+/** Chat apps begin to cut links short somewhere past this. */
+const LONG_LINK = 6000;
+
+/**
+ * @param {Blob} blob
+ * @param {string} extension
+ */
+function download(blob, extension) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: `maze-${status.rows}x${status.columns}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function setUpShare() {
+  const dialog = byId("share", HTMLDialogElement);
+  const link = byId("link", HTMLInputElement);
+  const snippet = byId("snippet", HTMLInputElement);
+  const showLinks = () => {
+    const [plain, embedded] = [false, true].map((embed) => {
+      const fragment = page.fragment(embed);
+      return fragment && `${pageAddress()}#${fragment}`;
+    });
+    const frame = make("iframe", { src: embedded ?? "", title: t("title"), width: "100%", height: "520" });
+    link.value = plain ?? "";
+    snippet.value = embedded ? frame.outerHTML : "";
+    byId("link-note").textContent = noteOn(plain);
+    for (const id of ["link-row", "embed-row"]) byId(id).hidden = status.link === "tooLarge";
+    byId("save-gif", HTMLButtonElement).disabled = status.walk !== undefined;
+  };
+  dialog.addEventListener("opened", () => {
+    send({ play: false }, "makeLink");
+    showLinks();
+  });
+  watch(
+    (status) => status.link,
+    () => dialog.open && showLinks(),
+  );
+
+  for (const [id, field] of Object.entries({ "copy-link": link, "copy-snippet": snippet })) {
+    copies(
+      id,
+      () => field.value,
+      () => field.select(),
+    );
+    field.addEventListener("focus", () => field.select());
+  }
+  const spare = byId("spare-text", HTMLTextAreaElement);
+  copies(
+    "copy-text",
+    () => page.text(),
+    () => Object.assign(spare, { hidden: false, value: page.text() }).select(),
+  );
+  onClick("save-text", () => download(new Blob([page.text()], { type: "text/plain" }), "txt"));
+  onClick("save-png", () => snapshot(2).toBlob((blob) => blob && download(blob, "png")));
+
+  // The single file is its own offline copy.
+  byId("offline-row").hidden = !(wasmSource instanceof URL);
+  byId("save-offline", HTMLAnchorElement).href = "applese-maze.html";
+
+  let recording = new AbortController();
+  const progress = byId("gif-progress", HTMLProgressElement);
+  const showRecording = (/** @type {boolean} */ busy) => {
+    byId("gif-busy").hidden = !busy;
+    byId("save-gif").ariaDisabled = String(busy);
+  };
+  onClick("cancel-gif", () => recording.abort());
+  dialog.addEventListener("close", () => {
+    recording.abort();
+    Object.assign(spare, { hidden: true, value: "" });
+  });
+  onClick("save-gif", async () => {
+    if (!byId("gif-busy").hidden) return;
+    recording = new AbortController();
+    showRecording(true);
+    const gif = await recordGif(recording.signal, (value) => Object.assign(progress, { value }));
+    showRecording(false);
+    if (gif) return download(gif, "gif");
+    if (recording.signal.aborted) return;
+    dialog.close();
+    if (!status.problem) tell("problem", () => t("share.gifFailed"));
+  });
+}
+
+/** @param {string | undefined} link */
+function noteOn(link) {
+  if (!link) return t(status.link === "tooLarge" ? "share.tooLarge" : "share.making");
+  const local = location.protocol === "file:" || /(^|\.)localhost$|^127\.|^\[::1\]$/.test(location.hostname);
+  return [local && t("share.local"), link.length > LONG_LINK && t("share.long", { length: link.length })]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,40 @@
+// The page's own address: opening the link in it, and dropping the link once it is out of date.
+
+import { forgetMessage } from "../panels/messages.js";
+import { send, status, watch } from "../session.js";
+
+export function isEmbedded() {
+  return /[#&]embed=1(&|$)/.test(location.hash);
+}
+
+/** The page's address with no link in it. */
+export function pageAddress() {
+  return location.href.split("#")[0] ?? "";
+}
+
+/** @param {boolean} embedded */
+export function setUpAddress(embedded) {
+  const shown = () => {
+    const { language, dark, reducedMotion, ...chosen } = status.settings;
+    return JSON.stringify([status.revision, chosen]);
+  };
+  let linked = "";
+  const open = () => {
+    if (isEmbedded() !== embedded) return location.reload();
+    if (location.hash.length <= 1) return;
+    linked = "";
+    forgetMessage();
+    send({ openLink: location.hash.slice(1) });
+    linked = shown();
+    // With nothing around it to explain, the sample would pass for the link's maze.
+    document.body.classList.toggle("unopened", embedded && status.problem !== undefined);
+  };
+  open();
+  addEventListener("hashchange", open);
+  // Or a reload would bring back the link's maze in place of the edited one.
+  watch(shown, (now) => {
+    if (embedded || !linked || now === linked) return;
+    linked = "";
+    history.replaceState(null, "", pageAddress());
+  });
+}

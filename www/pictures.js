@@ -1,0 +1,78 @@
+// The stage as a still picture or an animation.
+
+import { make } from "./dom.js";
+import { t } from "./i18n.js";
+import { css, FONT, paint } from "./paint.js";
+import { Gif } from "./pkg/applese_maze.js";
+import { isBusy, page, send, status } from "./session.js";
+
+const CAPTION_HEIGHT = 30;
+const GIF_WIDTH = 900;
+const GIF_FRAMES = 72;
+/** In hundredths of a second, as GIF counts. */
+const [GIF_LENGTH, LONGEST_FRAME, LAST_FRAME] = [800, 60, 250];
+
+/**
+ * The panes without the space around them, over a line with the step and the answer.
+ * @param {number} ratio
+ */
+export function snapshot(ratio) {
+  const [left = 0, top = 0, width = 0, height = 0] = page.bounds();
+  const canvas = make("canvas", { width: width * ratio, height: (height + CAPTION_HEIGHT) * ratio });
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { alpha: false, willReadFrequently: true })
+  );
+  paint(canvas, page.draw(), ratio, { x: Math.round(left), y: Math.round(top) });
+  const { walk, step, steps, answer } = status;
+  const where = walk ? t("walk.time", { time: walk.time }) : t("transport.position", { step, steps });
+  pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+  Object.assign(pen, {
+    font: `14px ${FONT}`,
+    fillStyle: css(page.palette().muted ?? 0),
+    textAlign: "center",
+  });
+  pen.fillText(
+    answer === undefined ? where : `${where} · ${t("answer.title")} ${answer}`,
+    width / 2,
+    height + 16,
+    width - 16,
+  );
+  return canvas;
+}
+
+/**
+ * Goes through the search on the stage, and then back to the step that was in view.
+ * @param {AbortSignal} signal
+ * @param {(done: number) => void} progress
+ * @returns {Promise<Blob | undefined>} Nothing if it was cancelled, or the search could not be recorded.
+ */
+export async function recordGif(signal, progress) {
+  const { step: stepInView, revision } = status;
+  const cancelled = () => signal.aborted || status.revision !== revision || status.searches.length === 0;
+  const goTo = async (/** @type {number} */ step) => {
+    send({ seek: step });
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (isBusy() && !cancelled());
+  };
+  progress(0);
+  await goTo(0);
+  const [, , width = 1] = page.bounds();
+  const ratio = Math.min(1, GIF_WIDTH / width);
+  const size = snapshot(ratio);
+  const gif = new Gif(size.width, size.height);
+  const frames = Math.min(status.steps, GIF_FRAMES);
+  for (let frame = 0; frame <= frames && !cancelled(); frame++) {
+    await goTo(Math.round((status.steps * frame) / frames));
+    const pixels = snapshot(ratio).getContext("2d")?.getImageData(0, 0, size.width, size.height).data ?? [];
+    gif.add(
+      new Uint8Array(pixels),
+      frame === frames ? LAST_FRAME : Math.min(LONGEST_FRAME, GIF_LENGTH / frames),
+    );
+    progress(frame / frames);
+  }
+  const [bytes, complete] = [gif.finish(), !cancelled()];
+  if (status.revision === revision && status.searches.length > 0) send({ seek: stepInView });
+  return complete
+    ? new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "image/gif" })
+    : undefined;
+}
