@@ -79,9 +79,11 @@ export function setUpStage(embedded) {
  * @returns {LegendEntry[]}
  */
 function legendOf({ walk, overview, finding }) {
+  if (walk?.hint) return ["walked", "hint"];
   if (walk) return walk.losses.length > 0 ? ["walked", "wasted"] : ["walked"];
   if (typeof finding === "object" && "breach" in finding) {
     return overview ? ["washed", "toClear"] : ["visited", "stops", "toClear"];
   }
-  return overview ? ["washed", "wave", "current", "route"] : ["visited", "queued", "current", "route"];
+  const last = typeof finding === "object" && "fault" in finding && finding.fault.fault ? "fault" : "route";
+  return overview ? ["washed", "wave", "current", last] : ["visited", "queued", "current", last];
 }

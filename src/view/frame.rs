@@ -28,7 +28,7 @@ fn draw_title(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let room = next_pane.unwrap_or(scene.layout.stage.width) - pane.view.x - 8.0;
     let heading =
         |colour| Type { align: Align::Left, room, ..Type::new(16.0 * scale, colour).bold() };
-    if scene.groups.len() > 1 {
+    if scene.groups.len() > 1 && pane.shows(WATER) {
         picture.text(&format_args!(":name.{}", group.algorithm), line(1.0), heading(palette.ink));
     }
     let aside = Type { align: Align::After, room, ..Type::new(13.0 * scale, palette.muted) };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::Camera;
+use super::{Camera, Point, Rect};
 use crate::{
     maze::{Cell, Size},
     rules::Layer,
@@ -12,7 +12,7 @@ use crate::{
 
 /// Below this, tiles give way to one pixel buffer.
 const DETAILED_CELL: f64 = 14.0;
-const MARGIN: f64 = 8.0;
+const MARGIN: f64 = 10.0;
 const GAP: f64 = 12.0;
 const LARGEST_FITTED_CELL: f64 = 96.0;
 const LARGEST_CELL: f64 = 160.0;
@@ -24,50 +24,6 @@ pub struct Stage {
     pub height: f64,
     /// Device pixels for each CSS pixel.
     pub ratio: f64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub fn towards(self, other: Self, part: f64) -> Self {
-        Self { x: self.x + (other.x - self.x) * part, y: self.y + (other.y - self.y) * part }
-    }
-
-    pub fn distance(self, other: Self) -> f64 {
-        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rect {
-    pub x: f64,
-    pub y: f64,
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Rect {
-    pub fn around(centre: Point, width: f64, height: f64) -> Self {
-        Self { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height }
-    }
-
-    pub fn centre(self) -> Point {
-        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
-    }
-
-    pub fn inset(self, by: f64) -> Self {
-        Self::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
-    }
-
-    pub fn contains(self, point: Point) -> bool {
-        (self.x..self.x + self.width).contains(&point.x)
-            && (self.y..self.y + self.height).contains(&point.y)
-    }
 }
 
 /// What must be shown.
@@ -113,41 +69,77 @@ pub struct Layout {
     pub bounds: Rect,
 }
 
+/// One way to set the panes out in rows and columns.
+#[derive(Clone, Copy)]
+struct Tiling {
+    across: usize,
+    down: usize,
+    /// Panes for each search. They follow each other down a column, under the search's name.
+    layers: usize,
+    /// Room for a ruler, for a title over a ruler, and for a search's name.
+    left: f64,
+    top: f64,
+    name: f64,
+}
+
+impl Tiling {
+    fn new(arrangement: Arrangement, across: usize, lettering: f64) -> Self {
+        let layers = usize::from(arrangement.layers.unwrap_or(1));
+        let digits = f64::from(arrangement.size.rows().ilog10() + 1);
+        let name = if arrangement.groups > 1 { 22.0 } else { 0.0 };
+        let [left, top, name] = [7.0 * digits + 7.0, 40.0, name].map(|length| length * lettering);
+        Self { across, down: arrangement.groups * layers / across, layers, left, top, name }
+    }
+
+    /// Where a pane's view begins, from the top left corner of them all.
+    fn offset(self, row: usize, column: usize, (width, height): (f64, f64)) -> Point {
+        Point {
+            x: column as f64 * (self.left + width + GAP) + self.left,
+            y: row as f64 * (self.top + height + GAP)
+                + self.top
+                + (row / self.layers + 1) as f64 * self.name,
+        }
+    }
+
+    /// The width and height of all panes, with views of this size.
+    fn span(self, view: (f64, f64)) -> (f64, f64) {
+        let last = self.offset(self.down - 1, self.across - 1, view);
+        (last.x + view.0, last.y + view.1)
+    }
+
+    /// The largest view that each pane can have.
+    fn room(self, stage: Stage) -> (f64, f64) {
+        let (width, height) = self.span((0.0, 0.0));
+        let share = |length: f64, panes: usize| ((length - 2.0 * MARGIN) / panes as f64).max(1.0);
+        (share(stage.width - width, self.across), share(stage.height - height, self.down))
+    }
+}
+
 impl Layout {
     pub fn new(stage: Stage, arrangement: Arrangement, camera: Camera) -> Self {
         let (rows, columns) =
             (f64::from(arrangement.size.rows()), f64::from(arrangement.size.columns()));
         let lettering = (stage.width.min(stage.height * 1.5) / 950.0).clamp(0.85, 1.6);
-        let digits = f64::from(arrangement.size.rows().ilog10() + 1);
-        let titles = if arrangement.groups > 1 { 2.0 } else { 1.0 };
-        let (left, top) = ((7.0 * digits + 7.0) * lettering, (22.0 * titles + 18.0) * lettering);
-        let layers = usize::from(arrangement.layers.unwrap_or(1));
-        let count = arrangement.groups * layers;
-
-        let room = |across: usize| {
-            let share =
-                |length: f64, parts: usize| (length - 2.0 * MARGIN + GAP) / parts as f64 - GAP;
-            (
-                (share(stage.width, across) - left).max(1.0),
-                (share(stage.height, count / across) - top).max(1.0),
-            )
+        let count = arrangement.groups * usize::from(arrangement.layers.unwrap_or(1));
+        let fitted = |tiling: &Tiling| {
+            let (width, height) = tiling.room(stage);
+            (width / columns).min(height / rows).min(LARGEST_FITTED_CELL * lettering.max(1.0))
         };
-        let fitted = |across| {
-            (room(across).0 / columns)
-                .min(room(across).1 / rows)
-                .min(LARGEST_FITTED_CELL * lettering.max(1.0))
-        };
-        // Of equally good arrangements, the last and widest wins.
-        let choices = (1..=count).filter(|&across| count.is_multiple_of(across));
-        let across = choices.max_by(|&a, &b| fitted(a).total_cmp(&fitted(b))).unwrap_or(1);
+        // Of equally good tilings, the last and widest wins.
+        let tiling = (1..=count)
+            .filter(|&across| count.is_multiple_of(across))
+            .map(|across| Tiling::new(arrangement, across, lettering))
+            .max_by(|a, b| fitted(a).total_cmp(&fitted(b)))
+            .expect("there is a pane");
 
-        let snap = |length: f64| (length * stage.ratio).round() / stage.ratio;
-        let zoom = camera.zoom.min(LARGEST_CELL / fitted(across)).max(1.0);
-        let cell = fitted(across) * zoom;
+        let zoom = camera.zoom.min(LARGEST_CELL / fitted(&tiling)).max(1.0);
+        let cell = fitted(&tiling) * zoom;
         // Whole device pixels keep tiles sharp and even.
         let cell =
             if cell >= DETAILED_CELL { (cell * stage.ratio).floor() / stage.ratio } else { cell };
-        let (width, height) = (room(across).0.min(cell * columns), room(across).1.min(cell * rows));
+        let snap = |length: f64| (length * stage.ratio).round() / stage.ratio;
+        let room = tiling.room(stage);
+        let (width, height) = (room.0.min(cell * columns), room.1.min(cell * rows));
         let within =
             |middle: f64, seen: f64, whole: f64| middle.min(whole - seen / 2.0).max(seen / 2.0);
         let camera = Camera {
@@ -156,34 +148,28 @@ impl Layout {
             column: within(camera.column, width / cell, columns),
         };
 
-        let down = count / across;
-        let corner = |length: f64, parts: usize, each: f64| {
-            (length - (parts as f64 * (each + GAP) - GAP)) / 2.0
-        };
+        let span = tiling.span((width, height));
+        let all =
+            Rect::around(Point { x: stage.width / 2.0, y: stage.height / 2.0 }, span.0, span.1);
         let panes = (0..count).map(|index| {
-            // Two searches in a square stand side by side, each with its layers stacked.
-            let (row, column) = (index % down, index / down);
-            let x = corner(stage.width, across, left + width)
-                + column as f64 * (left + width + GAP)
-                + left;
-            let y =
-                corner(stage.height, down, top + height) + row as f64 * (top + height + GAP) + top;
-            let view = Rect { x: snap(x), y: snap(y), width, height };
+            let offset = tiling.offset(index % tiling.down, index / tiling.down, (width, height));
+            let view = Rect { x: snap(all.x + offset.x), y: snap(all.y + offset.y), width, height };
             let origin = Point {
                 x: snap(view.centre().x - camera.column * cell),
                 y: snap(view.centre().y - camera.row * cell),
             };
-            Pane {
-                group: index / layers,
-                layer: arrangement.layers.map(|_| (index % layers) as Layer),
-                view,
-                origin,
-            }
+            let layer = arrangement.layers.map(|_| (index % tiling.layers) as Layer);
+            Pane { group: index / tiling.layers, layer, view, origin }
         });
-        let span = |parts: usize, each: f64| parts as f64 * (each + GAP) - GAP + 2.0 * MARGIN;
-        let middle = Point { x: stage.width / 2.0, y: stage.height / 2.0 };
-        let bounds = Rect::around(middle, span(across, left + width), span(down, top + height));
-        Self { stage, arrangement, camera, cell, lettering, panes: panes.collect(), bounds }
+        Self {
+            stage,
+            arrangement,
+            camera,
+            cell,
+            lettering,
+            panes: panes.collect(),
+            bounds: all.inset(-MARGIN),
+        }
     }
 
     /// Whether cells are too small for tiles and numbers.
@@ -221,57 +207,5 @@ impl Layout {
         let (index, pane) =
             self.panes.iter().enumerate().find(|(_, pane)| pane.view.contains(point))?;
         Some(Hit { pane: index, cell: self.nearest_cell(pane, point), layer: pane.layer })
-    }
-
-    /// The camera after zooming about a point, or about the middle of the view.
-    pub fn zoomed(&self, factor: f64, about: Option<Point>) -> Camera {
-        let zoomed = Self::new(
-            self.stage,
-            self.arrangement,
-            Camera { zoom: self.camera.zoom * factor, ..self.camera },
-        );
-        let Some((point, hit)) = about.and_then(|point| Some((point, self.hit(point)?))) else {
-            return zoomed.camera;
-        };
-        let (origin, centre) = (self.panes[hit.pane].origin, zoomed.panes[hit.pane].view.centre());
-        Camera {
-            zoom: zoomed.camera.zoom,
-            row: (point.y - origin.y) / self.cell + (centre.y - point.y) / zoomed.cell,
-            column: (point.x - origin.x) / self.cell + (centre.x - point.x) / zoomed.cell,
-        }
-    }
-
-    /// The camera after dragging the maze from one point to another.
-    pub fn panned(&self, from: Point, to: Point) -> Camera {
-        let Camera { zoom, row, column } = self.camera;
-        Camera {
-            zoom,
-            row: row - (to.y - from.y) / self.cell,
-            column: column - (to.x - from.x) / self.cell,
-        }
-    }
-
-    /// The camera after the least move that shows a cell with some room around it.
-    pub fn revealing(&self, cell: Cell) -> Camera {
-        let view = self.panes[0].view;
-        let near = |middle: f64, line: u16, length: f64| {
-            let (line, slack) = (f64::from(line) + 0.5, (length / self.cell / 2.0 - 2.5).max(0.0));
-            middle.min(line + slack).max(line - slack)
-        };
-        let Camera { zoom, row, column } = self.camera;
-        Camera {
-            zoom,
-            row: near(row, cell.row, view.height),
-            column: near(column, cell.column, view.width),
-        }
-    }
-
-    /// Like [`Self::revealing`], but first zooms in on the cell if cells are too small to read.
-    pub fn close_to(&self, cell: Cell) -> Camera {
-        if self.cell >= 20.0 {
-            return self.revealing(cell);
-        }
-        let (row, column) = (f64::from(cell.row) + 0.5, f64::from(cell.column) + 0.5);
-        Camera { zoom: self.camera.zoom * 36.0 / self.cell, row, column }
     }
 }

@@ -1,8 +1,8 @@
 //! What sits on top at every zoom: the ends, the current state, pointers and Applese itself.
 
 use super::{
-    Picture, Scene, Walker,
-    layout::{Pane, Rect},
+    Picture, Rect, Scene, Walker,
+    layout::Pane,
     picture::{Glyph, Pen, Type},
     route, tiles,
 };

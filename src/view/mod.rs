@@ -2,6 +2,7 @@
 
 mod camera;
 mod frame;
+mod geometry;
 mod layout;
 mod marks;
 mod overview;
@@ -14,7 +15,8 @@ mod thumbnail;
 mod tiles;
 
 pub use camera::Camera;
-pub use layout::{Arrangement, Hit, Layout, Point, Stage};
+pub use geometry::{Point, Rect};
+pub use layout::{Arrangement, Hit, Layout, Stage};
 pub use palette::Palette;
 pub use picture::Picture;
 pub use scene::{Group, Growth, Marks, Scene, Shown, Walker};
@@ -24,7 +26,6 @@ pub use thumbnail::thumbnail;
 /// Replaces a picture's contents with a scene.
 pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {
     picture.clear(scene.palette.background);
-    frame::draw(scene, picture);
     let detailed = !scene.layout.is_overview();
     for pane in &scene.layout.panes {
         picture.clip(Some(pane.view));
@@ -38,6 +39,7 @@ pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {
     // Links cross from pane to pane, over the ground and under the numbers.
     picture.clip(None);
     route::draw_links(scene, picture);
+    frame::draw(scene, picture);
     for pane in &scene.layout.panes {
         if detailed {
             picture.clip(Some(pane.view));

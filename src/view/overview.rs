@@ -3,10 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Group, Picture, Scene, Shown, Terrain,
-    layout::{Pane, Rect},
-    palette::Colour,
-    route,
+    Group, Picture, Rect, Scene, Shown, Terrain, layout::Pane, palette::Colour, route,
     terrain::Blend,
 };
 use crate::{
@@ -76,7 +73,8 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &
     }
     if !route::is_a_line(scene) {
         route::for_each_move(scene, pane, shown, &mut |from, to| {
-            from.line_to(to)
+            from.cell
+                .line_to(to.cell)
                 .step_by(1 << level)
                 .for_each(|cell| raster.dab(cell, side(3.0), scene.palette.route));
         });

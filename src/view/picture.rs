@@ -2,10 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::{
-    layout::{Point, Rect},
-    palette::Colour,
-};
+use super::{Point, Rect, palette::Colour};
 
 /// Each is followed by the arguments that its method of [`Picture`] pushes.
 #[derive(Clone, Copy)]

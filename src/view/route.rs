@@ -1,6 +1,6 @@
 //! Routes: a line within each layer, and a link between layers at each switch.
 
-use super::{Picture, Point, Scene, Shown, layout::Pane, picture::Pen};
+use super::{Picture, Point, Scene, Shown, layout::Pane, picture::Pen, tiles};
 use crate::{
     maze::Cell,
     rules::Node,
@@ -17,12 +17,16 @@ pub(super) fn is_a_line(scene: &Scene) -> bool {
     scene.layout.cell >= 4.0
 }
 
+fn lies_in(pane: &Pane, hop: Hop) -> bool {
+    pane.shows(hop.from.layer) && pane.shows(hop.to.layer)
+}
+
 /// Calls `visit` with each move of the route that may be in view in a pane.
 pub(super) fn for_each_move(
     scene: &Scene,
     pane: &Pane,
     shown: &Shown,
-    visit: &mut dyn FnMut(Cell, Cell),
+    visit: &mut dyn FnMut(Node, Node),
 ) {
     let (rows, columns) = scene.layout.visible(pane);
     let reach = Trail::SPACING as u16 + 1;
@@ -42,12 +46,11 @@ pub(super) fn for_each_move(
                 .recording()
                 .ancestry(last)
                 .take_while(|entry| entry.time() > first.time());
-            let moves = entries.flat_map(Entry::hops).filter(|hop| hop.from.cell != hop.to.cell);
-            moves
-                .filter(|hop| pane.shows(hop.to.layer))
-                .for_each(|hop| visit(hop.to.cell, hop.from.cell));
+            for hop in entries.flat_map(Entry::hops).filter(|&hop| lies_in(pane, hop)) {
+                visit(hop.to, hop.from);
+            }
         } else if pane.shows(last.node().layer) {
-            visit(last.node().cell, first.node().cell);
+            visit(last.node(), first.node());
         }
     }
 }
@@ -64,8 +67,12 @@ impl<'a> Pieces<'a> {
         Self { scene, pane, found: Vec::new() }
     }
 
-    fn add(&mut self, from: Cell, to: Cell) {
-        let [from, to] = [from, to].map(|cell| self.scene.layout.square(self.pane, cell).centre());
+    fn add(&mut self, from: Node, to: Node) {
+        let [from, to] = [from, to].map(|Node { cell, layer }| {
+            // In a merged pane each layer has its own band, and a switch goes from one to the other.
+            tiles::share(self.scene, self.pane, self.scene.layout.square(self.pane, cell), layer)
+                .centre()
+        });
         let goes_on = |[start, end]: &[Point; 2]| {
             *end == from && start.distance(to) > start.distance(from) + from.distance(to) - 0.01
         };
@@ -76,16 +83,16 @@ impl<'a> Pieces<'a> {
     }
 
     fn add_path(&mut self, path: &[Node]) {
-        for pair in path.windows(2).filter(|pair| pair[0].cell != pair[1].cell) {
-            if self.pane.shows(pair[1].layer) {
-                self.add(pair[0].cell, pair[1].cell);
+        for hop in path.windows(2).map(|pair| Hop { from: pair[0], to: pair[1] }) {
+            if lies_in(self.pane, hop) {
+                self.add(hop.from, hop.to);
             }
         }
     }
 }
 
 pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
-    let width = (scene.layout.cell * 0.17).max(3.5);
+    let width = (scene.layout.cell * if pane.layer.is_some() { 0.17 } else { 0.11 }).max(3.5);
     let mut route = Pieces::new(scene, pane);
     if let Some(shown) = scene.groups[pane.group].search.as_ref().filter(|_| is_a_line(scene)) {
         for_each_move(scene, pane, shown, &mut |from, to| route.add(from, to));

@@ -1,8 +1,8 @@
 //! The maze close up: a tile for each cell, and a chip with its time for each state.
 
 use super::{
-    Picture, Scene, Shown,
-    layout::{Pane, Rect},
+    Picture, Rect, Scene, Shown,
+    layout::Pane,
     palette::Colour,
     picture::{Glyph, Pen, Type},
 };
@@ -28,7 +28,7 @@ pub(super) fn tile_shape(scene: &Scene, pane: &Pane, cell: Cell) -> (Rect, f64) 
 }
 
 /// A state's share of its tile: all of it, or in a merged pane a band for each layer.
-fn share(scene: &Scene, pane: &Pane, tile: Rect, layer: Layer) -> Rect {
+pub(super) fn share(scene: &Scene, pane: &Pane, tile: Rect, layer: Layer) -> Rect {
     let layers = scene.groups[pane.group].layers_in(pane);
     let height = tile.height / layers.len() as f64;
     Rect { y: tile.y + f64::from(layer - layers.start) * height, height, ..tile }
@@ -44,12 +44,12 @@ pub(super) fn draw_ground(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         let open = group.is_open(pane, tile);
         // Pools and lava keep their colour when visited, and show it by the chip alone.
         let plain = matches!(tile, Tile::Open | Tile::Item);
-        let tinted = pane.layer.filter(|&layer| plain && visited(cell, layer));
-        picture.fill(
-            shape,
-            radius,
-            tinted.map_or(palette.tile(tile, open), |layer| palette.tint(layer)),
-        );
+        let tinted = |layer: &Layer| plain && visited(cell, *layer);
+        let whole = pane.layer.filter(tinted).map(|layer| palette.tint(layer));
+        picture.fill(shape, radius, whole.unwrap_or(palette.tile(tile, open)));
+        for layer in group.layers_in(pane).filter(|layer| pane.layer.is_none() && tinted(layer)) {
+            picture.fill(share(scene, pane, shape, layer), radius * 0.6, palette.tint(layer));
+        }
         let pattern = |colour: Colour| {
             if open { colour } else { palette.tile(tile, true).mix(palette.wall, 90) }
         };
@@ -70,22 +70,16 @@ pub(super) fn draw_states(scene: &Scene, pane: &Pane, picture: &mut Picture) {
             picture.glyph(Glyph::RightArc, shape, scene.palette.strong(FIRE));
         }
         let Some(shown) = &group.search else { continue };
-        for entry in
-            group.layers_in(pane).filter_map(|layer| shown.moment.entry(Node::new(cell, layer)))
-        {
-            if !entry.left_by(shown.moment.step()) {
-                let (layer, width) = (entry.node().layer, (shape.width * 0.06).max(1.5));
-                let pen =
-                    Pen { colour: scene.palette.strong(layer), width, dash: shape.width * 0.16 };
-                picture.outline(
-                    scaled(share(scene, pane, shape, layer).inset(width / 2.0), shown.grown(entry)),
-                    radius,
-                    pen,
-                );
-            }
-            if scene.grid.end_at(cell).is_none() {
-                draw_chip(scene, pane, shown, entry, picture);
-            }
+        let entries =
+            group.layers_in(pane).filter_map(|layer| shown.moment.entry(Node::new(cell, layer)));
+        if let Some(entry) = entries.clone().find(|entry| !entry.left_by(shown.moment.step())) {
+            let (colour, width) =
+                (scene.palette.strong(entry.node().layer), (shape.width * 0.06).max(1.5));
+            let pen = Pen { colour, width, dash: shape.width * 0.16 };
+            picture.outline(scaled(shape.inset(width / 2.0), shown.grown(entry)), radius, pen);
+        }
+        for entry in entries.filter(|_| scene.grid.end_at(cell).is_none()) {
+            draw_chip(scene, pane, shown, entry, picture);
         }
         if scene.marks.stops && stops_search(scene, pane, shown, cell, tile) {
             picture.glyph(Glyph::Cross, shape, scene.palette.route);
@@ -125,7 +119,9 @@ pub(super) fn draw_chip(
         (_, true) => (palette.route, palette.on_route),
         _ => (palette.tint(layer), palette.ink),
     };
-    let mut place = share(scene, pane, shape, layer);
+    // In a merged pane, a chip keeps clear of the outline around its cell.
+    let margin = if queued && pane.layer.is_none() { shape.width * 0.07 } else { 0.0 };
+    let mut place = share(scene, pane, shape.inset(margin), layer);
     let on_end = scene.grid.end_at(cell).is_some();
     if on_end {
         // The end's letter has the middle, so the time takes a corner.
@@ -141,13 +137,14 @@ pub(super) fn draw_chip(
             height: shape.height * 0.4,
         };
     }
-    let sum = group.plan.order.uses_estimate() && !on_end;
+    // The estimate matters only while it decides the order of the queue.
+    let sum = group.plan.order.uses_estimate() && queued && !on_end;
     let estimate = cell.distance(scene.grid.target());
     let digits = |number: u32| f64::from(number.max(1).ilog10() + 1);
     let fitting = |letters: f64| {
         (place.width * 0.8 / (letters * DIGIT + 0.2))
             .min(shape.width * 0.36)
-            .min(place.height * 0.66)
+            .min(place.height * 0.7)
     };
     let with_sum = digits(entry.time()) + 1.0 + digits(estimate);
     let sum = sum && fitting(with_sum) >= SMALLEST_TYPE + 1.0;
@@ -160,13 +157,12 @@ pub(super) fn draw_chip(
 
     let height = (size * 1.5).max(shape.width * 0.4).min(place.height * 0.86);
     let width = if legible { size * (letters * DIGIT + 0.5) } else { 0.0 };
-    let width =
-        width.max(if pane.layer.is_none() && !on_end { shape.width * 0.62 } else { height });
+    let width = width.max(height);
     let grown = if queued { shown.grown(entry) } else { 1.0 };
     let chip = scaled(Rect::around(place.centre(), width, height), grown);
-    let same_as_ground =
-        pane.layer.is_some() && matches!(scene.grid.tile(cell), Some(Tile::Open | Tile::Item));
-    if queued || on_route || on_end || !same_as_ground {
+    let same_as_ground = matches!(scene.grid.tile(cell), Some(Tile::Open | Tile::Item));
+    // In a merged pane the other layer's route may run under it.
+    if queued || on_route || on_end || !same_as_ground || pane.layer.is_none() {
         picture.fill(chip, chip.height / 2.0, backing);
     }
     if legible && grown > 0.7 {

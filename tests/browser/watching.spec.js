@@ -78,7 +78,7 @@ test("an unreachable target shows -1 and says so, and a large maze says that it 
   await expect(page.locator("#answer")).toHaveText("-1");
   await expect(page.locator("#answer-detail")).toContainText("cannot be reached");
   await generate(page, "mixed", 101, 20);
-  await expect(page.locator("#answer-detail")).toContainText("judge's 100");
+  await expect(page.getByText("judge's 100")).toBeVisible();
 });
 
 test("each example opens with its sentence and its answer", async ({ page }) => {

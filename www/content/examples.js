@@ -77,7 +77,7 @@ export const LESSONS = [
   },
   {
     name: "astar",
-    maze: "9 13\n.............\n..@.....w....\n........w....\n......#.w....\n...S..#.w..T.\n......#.w....\n........w....\n.............\n.............",
+    maze: "9 9\n@........\n.........\n.........\n.....#...\n...S.#..T\n.....w...\n.....#...\n.........\n.........",
     view: { mode: "compare", algorithm: "dijkstra", rival: "astar", merged: true },
   },
 ];

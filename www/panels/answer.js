@@ -20,7 +20,8 @@ export function setUpAnswer() {
       byId("answer").textContent = String(answer ?? "");
       byId("answer-mask").textContent = answerHidden ? "?" : answer === undefined ? "…" : "";
       byId("hide-answer").setAttribute("aria-pressed", String(answerHidden));
-      fill(byId("answer-detail"), ...details(status), pastJudge && make("small", {}, t("answer.pastJudge")));
+      fill(byId("answer-detail"), ...details(status));
+      byId("past-judge").hidden = !pastJudge;
     },
   );
 

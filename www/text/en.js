@@ -33,7 +33,7 @@ export const english = {
   "answer.unreachable": "The target cannot be reached.",
   "answer.why": "Why?",
   "answer.differs": "“{name}” gives {result}, which is wrong.",
-  "answer.pastJudge": "Larger than the judge's 100 × 100.",
+  "answer.pastJudge": "This maze is past the judge's 100 × 100.",
   "spoken.time": "as {element} at time {time}",
 
   "element.water": "water",
@@ -94,6 +94,8 @@ export const english = {
   "legend.toClear": "to clear",
   "legend.walked": "your route",
   "legend.wasted": "time lost",
+  "legend.hint": "hint",
+  "legend.fault": "goes wrong",
 
   transport: "Playback",
   "transport.play": "Play",
@@ -258,7 +260,7 @@ export const english = {
   why: "Why -1",
   "why.reach":
     "The tinted cells are all that each element can reach. Walls and closed terrain stop it on every side.",
-  "why.cells": "Clearing {cells} opens a route, and none of that is needless.",
+  "why.cells": "Clearing {cells} opens a route. Every cell named is needed.",
   "why.clear": "Clear {count|cell|cells}",
 
   "walk.pad": "Moves",

@@ -34,7 +34,7 @@ export const chinese = {
   "answer.unreachable": "无法到达终点。",
   "answer.why": "为什么？",
   "answer.differs": "“{name}”得到 {result}，不是正确答案。",
-  "answer.pastJudge": "已超出原题 100 × 100 的范围。",
+  "answer.pastJudge": "这个迷宫已超出原题 100 × 100 的范围。",
   "spoken.time": "{element}在时刻 {time} 到达",
 
   "element.water": "水属性",
@@ -95,6 +95,8 @@ export const chinese = {
   "legend.toClear": "建议清除",
   "legend.walked": "你的路线",
   "legend.wasted": "绕了远路",
+  "legend.hint": "提示",
+  "legend.fault": "出错的地方",
 
   transport: "播放控制",
   "transport.play": "播放",
