@@ -1,16 +1,9 @@
-// The JavaScript API. Its types and documentation are in api.d.ts.
+// The JavaScript API, which the build bundles into dist/api.js. Its types and documentation are in api.d.ts.
 
 import init, { RawMaze, algorithms as rawAlgorithms } from "../www/pkg/applese_maze.js";
+import { wasmSource } from "./wasm-source.js";
 
-const wasm = new URL("../www/pkg/applese_maze_bg.wasm", import.meta.url);
-// Node cannot fetch a file. The name is in a variable so that bundlers leave the import alone.
-const fileSystem = "node:fs/promises";
-const inNode = wasm.protocol === "file:" && typeof process === "object";
-await init({
-  module_or_path: inNode
-    ? (await import(/* webpackIgnore: true */ /* @vite-ignore */ fileSystem)).readFile(wasm)
-    : wasm,
-});
+await init({ module_or_path: wasmSource });
 
 /** @type {typeof import("./api.js").algorithms} */
 export const algorithms = rawAlgorithms().map(([id, shortest, mistake]) => ({ id, shortest, mistake }));

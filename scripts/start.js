@@ -5,7 +5,7 @@ import { dist } from "./lib/paths.js";
 
 await main(async () => {
   ensurePackages();
-  const { PortError, parsePort, serve } = await import("./lib/serve.js");
+  const { PortError, parsePort, serve } = await import("../npm/serve.js");
   try {
     // Checked first: a first build takes minutes.
     const port = parsePort(process.env.PORT);

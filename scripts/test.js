@@ -3,9 +3,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./lib/build.js";
-import { Failure, main, run, say } from "./lib/commands.js";
+import { Failure, main, run } from "./lib/commands.js";
 import { ensurePackages, packageScript, runBiome } from "./lib/packages.js";
 import { root } from "./lib/paths.js";
+import { runStages } from "./lib/stages.js";
 import { debugBinary, requireRust, rustWith, WASM_TARGET } from "./lib/toolchain.js";
 
 /** @type {Promise<void> | undefined} */
@@ -72,38 +73,7 @@ const STAGES = {
   },
 };
 
-/** @param {string} name */
-async function runStage(name) {
-  say(`Stage: ${name}`);
-  const start = performance.now();
-  let problem;
-  try {
-    await STAGES[name]();
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    problem = error.message;
-  }
-  return { name, problem, seconds: (performance.now() - start) / 1000 };
-}
-
-await main(async () => {
-  const all = Object.keys(STAGES);
-  const asked = process.argv.slice(2);
-  const unknown = asked.find((name) => !all.includes(name));
-  if (unknown !== undefined)
-    throw new Failure(`There is no stage "${unknown}". Choose from: ${all.join(" ")}`);
+await main(() => {
   ensurePackages();
-
-  const results = [];
-  for (const name of all) {
-    if (asked.length === 0 || asked.includes(name)) results.push(await runStage(name));
-  }
-
-  say("Summary");
-  for (const { name, problem, seconds } of results) {
-    console.log(`${problem ? "FAILED" : "ok    "} ${name.padEnd(12)}${seconds.toFixed(1).padStart(6)} s`);
-    if (problem) console.log(problem.replace(/^/gm, "       "));
-  }
-  const failed = results.filter(({ problem }) => problem).map(({ name }) => name);
-  if (failed.length > 0) throw new Failure(`To repeat what failed, run: npm test -- ${failed.join(" ")}`);
+  return runStages(STAGES, "npm test");
 });

@@ -49,8 +49,16 @@ export function pathFolders(env = process.env) {
  * @param {Env} env
  * @returns {Env}
  */
+export function withPath(folders, env) {
+  return { ...env, [pathKey(env)]: folders.join(delimiter) };
+}
+
+/**
+ * @param {string[]} folders
+ * @param {Env} env
+ */
 export function withFirstOnPath(folders, env = process.env) {
-  return { ...env, [pathKey(env)]: [...folders, ...pathFolders(env)].join(delimiter) };
+  return withPath([...folders, ...pathFolders(env)], env);
 }
 
 /**

@@ -19,6 +19,11 @@ function matchesLockFile() {
   );
 }
 
+/** @param {string} name */
+export function hasPackage(name) {
+  return readJson("node_modules", name, "package.json") !== undefined;
+}
+
 export function ensurePackages() {
   if (matchesLockFile()) return;
   const npm = process.env.npm_execpath;

@@ -28,7 +28,7 @@ async function bundle(entry, options) {
     })
     .catch((error) => {
       // esbuild has already printed a build's errors, with their places.
-      throw error.errors ? new Failure(`Cannot bundle www/${entry}.`) : error;
+      throw error.errors ? new Failure(`Cannot bundle ${join("www", entry)}.`) : error;
     });
   return (result.outputFiles ?? []).map((file) => file.text).join("");
 }
@@ -47,6 +47,19 @@ function embedWasm(wasm) {
   };
 }
 
+/**
+ * The JavaScript API as one file with the module inside, so that no bundler has an asset to find.
+ * @param {Buffer} wasm
+ */
+function bundleApi(wasm) {
+  return bundle("../npm/index.js", {
+    plugins: [embedWasm(wasm)],
+    minify: false,
+    // Bundlers would follow the glue's unused default address to a file that is not there.
+    define: { "import.meta.url": "undefined" },
+  });
+}
+
 export async function buildSite() {
   say("Bundling the page");
   const html = readFileSync(join(www, "index.html"), "utf8");
@@ -62,9 +75,10 @@ export async function buildSite() {
   const site = { "index.html": html, "pkg/applese_maze_bg.wasm": wasm, ...assets };
   const mainWithWasm = await bundle("main.js", { plugins: [embedWasm(wasm)] });
   const singleFile = inlinePage(html, { ...assets, "main.js": mainWithWasm });
+  const extras = { "applese-maze.html": singleFile, "api.js": await bundleApi(wasm) };
 
   rmSync(dist, { recursive: true, force: true });
-  for (const [name, contents] of Object.entries({ ...site, "applese-maze.html": singleFile })) {
+  for (const [name, contents] of Object.entries({ ...site, ...extras })) {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
     writeFileSync(join(dist, name), contents);
   }
