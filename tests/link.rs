@@ -7,8 +7,8 @@ mod common;
 use applese_maze::{
     Algorithm,
     internal::{
-        Film, Grid, IgnoredParameter, LinkError, Mode, Size, View, encode_maze, find_fragment,
-        finish, fragment, open_fragment, pack, unpack,
+        Film, Grid, IgnoredParameter, LinkError, Mode, Size, View, compress_maze, find_fragment,
+        fragment, open_fragment, pack, unpack,
     },
 };
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
@@ -17,7 +17,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, SeedableRng};
 
 fn encoded(grid: &Grid) -> Option<String> {
-    finish(async |progress| encode_maze(grid, progress).await).unwrap()
+    compress_maze(grid).unwrap()
 }
 
 /// Every tile equally likely, which nothing can compress.

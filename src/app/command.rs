@@ -23,7 +23,6 @@ pub enum Command {
     Load(Source, String),
     /// The fragment of the page's own address.
     OpenLink(String),
-    MakeLink,
     Generate {
         style: Style,
         rows: u32,

@@ -49,7 +49,6 @@ pub struct App {
 
     // What is worked out from the maze. `forget_work` drops it all.
     answer: Pending<Option<u32>>,
-    encoded_maze: Pending<Option<String>>,
     searches: Vec<Watched>,
     walking: Option<Walking>,
     task: Option<Task>,
@@ -80,7 +79,6 @@ impl App {
             ours: true,
             settings: Settings::default(),
             answer: Pending::Failed,
-            encoded_maze: Pending::Failed,
             searches: Vec::new(),
             walking: None,
             task: None,
@@ -112,7 +110,6 @@ impl App {
             Command::Stage(stage) => self.set_stage(stage),
             Command::Load(source, text) => self.load(source, &text),
             Command::OpenLink(fragment) => self.open_link(&fragment),
-            Command::MakeLink => self.make_link(),
             Command::Generate { style, rows, columns, density, seed, solvable } => {
                 if let Some(size) = self.checked_size(rows, columns) {
                     self.generate(crate::generate::Recipe { style, size, density, seed, solvable });
@@ -170,10 +167,7 @@ impl App {
     /// Does one slice of the most urgent work. False if there was none.
     fn work(&mut self) -> Result<bool, OutOfMemory> {
         let grid = Rc::clone(self.grid());
-        if self.answer.work()?
-            || self.encoded_maze.work()?
-            || self.walking.as_mut().map_or(Ok(false), Walking::work)?
-        {
+        if self.answer.work()? || self.walking.as_mut().map_or(Ok(false), Walking::work)? {
             return Ok(true);
         }
         // The search that is behind goes next, so that Compare's timeline grows evenly.
@@ -202,7 +196,7 @@ impl App {
 
     /// Drops everything that was worked out from the maze, and with it every other hold on the grid.
     fn forget_work(&mut self) {
-        (self.answer, self.encoded_maze) = (Pending::Failed, Pending::Failed);
+        self.answer = Pending::Failed;
         self.searches.clear();
         (self.walking, self.task, self.finding, self.traced) = (None, None, None, None);
         self.playback.stop_finale();

@@ -1,26 +1,13 @@
 //! Links and saves, in and out.
 
-use std::rc::Rc;
-
-use serde::Serialize;
-
-use super::{App, Settings, Source, pending::Pending};
+use super::{App, Settings, Source};
 use crate::{
     language::{Language, Say},
-    link::{LinkError, Mode, Opened, View, encode_maze, fragment, open_fragment, unpack},
+    link::{LinkError, Mode, Opened, View, open_fragment, unpack},
     say,
     view::Camera,
     work::OutOfMemory,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum LinkState {
-    NotReady,
-    Ready,
-    TooLarge,
-}
 
 struct DamagedSave;
 
@@ -58,27 +45,13 @@ impl App {
         self.notes.extend(ignored.map(|note| Box::new(note) as Box<dyn Say>));
     }
 
-    pub(super) fn make_link(&mut self) {
-        let grid = Rc::clone(self.grid());
-        self.encoded_maze = Pending::new(async move |progress| encode_maze(&grid, progress).await);
-    }
-
-    pub(super) fn link_state(&self) -> LinkState {
-        match self.encoded_maze.ready() {
-            None => LinkState::NotReady,
-            Some(None) => LinkState::TooLarge,
-            Some(Some(_)) => LinkState::Ready,
-        }
-    }
-
-    /// The fragment of a link to what is in view, once `Command::MakeLink` has made it ready.
-    pub fn fragment(&self, embed: bool) -> Option<String> {
+    /// What a link to this moment holds beside the maze.
+    pub fn view(&self, embed: bool) -> View {
         let Settings { mode, algorithm, rival, merged, hide_answer, .. } = self.settings;
         let Camera { zoom, row, column } = self.layout().camera;
         let numbers = [zoom * 100.0, row * 10.0, column * 10.0].map(|number| number.round() as u32);
         let (step, zoom) = (self.current_step(), (zoom > 1.0).then_some(numbers));
-        let view = View { mode, algorithm, rival, merged, hide_answer, step, zoom, embed };
-        Some(fragment(self.encoded_maze.ready()?.as_ref()?, &view))
+        View { mode, algorithm, rival, merged, hide_answer, step, zoom, embed }
     }
 
     /// Opens a save. The first maze of a visit has nothing before it to undo to.

@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use super::{
-    App, Finding, Settings, inspector::Selection, sharing::LinkState, walking::WalkStatus,
-    watched::Watched,
-};
+use super::{App, Finding, Settings, inspector::Selection, walking::WalkStatus, watched::Watched};
 use crate::{
     format::printed,
     maze::{Cell, JUDGE_SIDE},
@@ -25,7 +22,6 @@ pub struct Status {
     pub revision: u32,
     pub document: u32,
     pub ours: bool,
-    pub link: LinkState,
     pub in_stroke: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -113,7 +109,6 @@ impl App {
             revision: self.revision,
             document: self.document,
             ours: self.ours,
-            link: self.link_state(),
             in_stroke: self.editor.in_stroke(),
             can_undo: self.editor.can_undo(),
             can_redo: self.editor.can_redo(),

@@ -3,32 +3,24 @@
 use std::fmt::{Display, Write};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{
-    deflate::core::{
-        CompressorOxide, TDEFLFlush, TDEFLStatus, compress, create_comp_flags_from_zip_params,
-    },
-    inflate::{
-        TINFLStatus,
-        core::{
-            DecompressorOxide, decompress, inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
-        },
+use miniz_oxide::inflate::{
+    TINFLStatus,
+    core::{
+        DecompressorOxide, decompress, inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
     },
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
     IgnoredParameter, LinkError,
-    packed::{HEADER, pack, packed_length, read_header, unpack},
+    packed::{HEADER, packed_length, read_header, unpack},
 };
-use crate::{
-    maze::Grid,
-    search::Algorithm,
-    work::{OutOfMemory, Progress, filled},
-};
+use crate::{maze::Grid, search::Algorithm, work::filled};
 
 const VERSION: u32 = 1;
 /// A maze that needs more is better sent as a file. Longer links still open.
 pub const MAX_LINK_CHARS: usize = 100_000;
+pub const MAX_LINK_BYTES: usize = MAX_LINK_CHARS / 4 * 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -63,28 +55,9 @@ pub struct Opened {
     pub ignored: Option<IgnoredParameter>,
 }
 
-/// The value of `maze=`, or `None` if it would be longer than [`MAX_LINK_CHARS`].
-pub async fn encode_maze(grid: &Grid, progress: &Progress) -> Result<Option<String>, OutOfMemory> {
-    const SLICE: usize = 16 << 10;
-    let packed = pack(grid)?;
-    let mut bytes = filled(0, MAX_LINK_CHARS / 4 * 3)?;
-    bytes[..HEADER].copy_from_slice(&packed[..HEADER]);
-    let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(6, 0, 0)));
-    let (mut read, mut written) = (HEADER, HEADER);
-    while written < bytes.len() {
-        progress.report(read, packed.len()).await;
-        let end = packed.len().min(read + SLICE);
-        let flush = if end == packed.len() { TDEFLFlush::Finish } else { TDEFLFlush::None };
-        let (status, taken, given) =
-            compress(&mut compressor, &packed[read..end], &mut bytes[written..], flush);
-        (read, written) = (read + taken, written + given);
-        if status != TDEFLStatus::Okay {
-            return Ok(
-                (status == TDEFLStatus::Done).then(|| URL_SAFE_NO_PAD.encode(&bytes[..written]))
-            );
-        }
-    }
-    Ok(None)
+/// The value of `maze=` for a header and deflated tiles, or `None` if they are too long for a link.
+pub fn encode_maze(compressed: &[u8]) -> Option<String> {
+    (compressed.len() <= MAX_LINK_BYTES).then(|| URL_SAFE_NO_PAD.encode(compressed))
 }
 
 fn decode_maze(text: &str) -> Result<Grid, LinkError> {

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(into = "&'static str", try_from = "String", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// A priority queue by time. Entering an item also queues the other element, at +2.
@@ -101,26 +101,12 @@ impl fmt::Display for Algorithm {
     }
 }
 
-impl From<Algorithm> for &'static str {
-    fn from(algorithm: Algorithm) -> Self {
-        algorithm.id()
-    }
-}
-
 impl FromStr for Algorithm {
     type Err = UnknownAlgorithm;
 
     fn from_str(id: &str) -> Result<Self, Self::Err> {
         let known = Self::ALL.iter().find(|algorithm| algorithm.id() == id);
         known.copied().ok_or_else(|| UnknownAlgorithm(id.to_owned()))
-    }
-}
-
-impl TryFrom<String> for Algorithm {
-    type Error = UnknownAlgorithm;
-
-    fn try_from(id: String) -> Result<Self, Self::Error> {
-        id.parse()
     }
 }
 

@@ -1,9 +1,10 @@
 //! The WebAssembly bindings: the only code that knows of JavaScript.
 
 mod page;
+mod reader;
 mod solver;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
@@ -14,8 +15,4 @@ fn start() {
 /// `None` becomes `undefined`, as the generated types say.
 fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_throw()
-}
-
-fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
 }

@@ -4,14 +4,14 @@ use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, Performance};
 
-use super::{from_js, to_js};
+use super::{reader::from_js, to_js};
 use crate::{
     app::{App, Source},
     film::Film,
     format::{MAX_TEXT_BYTES, ParseError, judge_text, parse},
     generate::Style,
     language::Say,
-    link::pack,
+    link::{MAX_LINK_BYTES, encode_maze, fragment, pack},
     view::{Picture, thumbnail},
 };
 
@@ -51,7 +51,7 @@ impl Page {
     pub fn send(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
-    ) -> Result<(), JsValue> {
+    ) -> Result<(), JsError> {
         self.app.command(from_js(command)?);
         Ok(())
     }
@@ -93,8 +93,9 @@ impl Page {
         vec![bounds.x, bounds.y, bounds.width, bounds.height]
     }
 
-    pub fn fragment(&self, embed: bool) -> Option<String> {
-        self.app.fragment(embed)
+    /// `undefined` if the compressed maze is too large for a link.
+    pub fn fragment(&self, compressed: &[u8], embed: bool) -> Option<String> {
+        Some(fragment(&encode_maze(compressed)?, &self.app.view(embed)))
     }
 
     /// `undefined` if memory runs out.
@@ -123,8 +124,13 @@ impl Page {
 #[wasm_bindgen(js_name = defaultDensity)]
 pub fn default_density(
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
-) -> Result<u8, JsValue> {
+) -> Result<u8, JsError> {
     from_js(style).map(Style::default_density)
+}
+
+#[wasm_bindgen(js_name = maxLinkBytes)]
+pub fn max_link_bytes() -> usize {
+    MAX_LINK_BYTES
 }
 
 #[wasm_bindgen]

@@ -4,9 +4,10 @@ import { copies } from "../clipboard.js";
 import { byId, make, onClick } from "../dom.js";
 import { t } from "../i18n.js";
 import { pageAddress } from "../keeping/address.js";
+import { compress } from "../keeping/compress.js";
 import { tell } from "../panels/messages.js";
 import { recordGif, snapshot } from "../pictures.js";
-import { page, send, status, watch } from "../session.js";
+import { page, send, status } from "../session.js";
 import { wasmSource } from "../wasm-source.js";
 
 /** Chat apps begin to cut links short somewhere past this. */
@@ -26,26 +27,24 @@ export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
   const link = byId("link", HTMLInputElement);
   const snippet = byId("snippet", HTMLInputElement);
-  const showLinks = () => {
+  dialog.addEventListener("opened", async () => {
+    send({ play: false });
+    const { revision } = status;
+    link.value = snippet.value = "";
+    byId("link-note").textContent = t("share.making");
+    byId("save-gif", HTMLButtonElement).disabled = status.walk !== undefined;
+    const packed = page.pack();
+    const compressed = packed && (await compress(packed));
+    if (status.revision !== revision) return;
     const [plain, embedded] = [false, true].map((embed) => {
-      const fragment = page.fragment(embed);
+      const fragment = compressed && page.fragment(compressed, embed);
       return fragment && `${pageAddress()}#${fragment}`;
     });
-    const frame = make("iframe", { src: embedded ?? "", title: t("title"), width: "100%", height: "520" });
     link.value = plain ?? "";
-    snippet.value = embedded ? frame.outerHTML : "";
-    byId("link-note").textContent = noteOn(plain);
-    for (const id of ["link-row", "embed-row"]) byId(id).hidden = status.link === "tooLarge";
-    byId("save-gif", HTMLButtonElement).disabled = status.walk !== undefined;
-  };
-  dialog.addEventListener("opened", () => {
-    send({ play: false }, "makeLink");
-    showLinks();
+    snippet.value = make("iframe", { src: embedded ?? "", title: t("title"), width: "100%", height: "520" }).outerHTML;
+    byId("link-note").textContent = plain ? noteOn(plain) : t("share.tooLarge");
+    for (const id of ["link-row", "embed-row"]) byId(id).hidden = !plain;
   });
-  watch(
-    (status) => status.link,
-    () => dialog.open && showLinks(),
-  );
 
   for (const [id, field] of Object.entries({ "copy-link": link, "copy-snippet": snippet })) {
     copies(
@@ -92,9 +91,8 @@ export function setUpShare() {
   });
 }
 
-/** @param {string | undefined} link */
+/** @param {string} link */
 function noteOn(link) {
-  if (!link) return t(status.link === "tooLarge" ? "share.tooLarge" : "share.making");
   const local = location.protocol === "file:" || /(^|\.)localhost$|^127\.|^\[::1\]$/.test(location.hostname);
   return [local && t("share.local"), link.length > LONG_LINK && t("share.long", { length: link.length })]
     .filter(Boolean)

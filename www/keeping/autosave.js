@@ -5,6 +5,7 @@
 
 import { setSaving } from "../panels/messages.js";
 import { guarded, page, send, status, watch } from "../session.js";
+import { HEADER_BYTES } from "./compress.js";
 import { list, packedMaze, put, remove, VERSION } from "./store.js";
 
 /** @import { Summary } from "./store.js" */
@@ -57,7 +58,7 @@ export function setUpAutosave() {
     saved = { revision, document };
     const packed = page.pack();
     if (!packed) return setSaving("mazes", false);
-    current = Array.from(packed.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
+    current = Array.from(packed.subarray(0, HEADER_BYTES), (byte) => byte.toString(16).padStart(2, "0")).join("");
     const key = opened ? current : `${visit}-${document}`;
     const summary = { version: VERSION, key, fingerprint: current, savedAt: Date.now(), rows, columns, ours };
     store({ ...summary, thumbnail: page.thumbnail() }, packed).then(

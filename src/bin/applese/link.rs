@@ -7,7 +7,7 @@ use std::{
 
 use applese_maze::{
     OutOfMemory,
-    internal::{Grid, Language, MAX_LINK_CHARS, View, encode_maze, finish, fragment},
+    internal::{Grid, Language, MAX_LINK_CHARS, View, compress_maze, fragment},
     say,
 };
 use clap::{Arg, ArgMatches, Command};
@@ -49,7 +49,7 @@ impl Page {
 
     /// `None` if the maze is too large for one.
     pub fn link(&self, grid: &Grid, view: &View) -> Result<Option<String>, OutOfMemory> {
-        let maze = finish(async |progress| encode_maze(grid, progress).await)?;
+        let maze = compress_maze(grid)?;
         Ok(maze.map(|maze| format!("{}#{}", self.0, fragment(&maze, view))))
     }
 
