@@ -38,7 +38,9 @@ function optimise() {
   say("Shrinking the module with wasm-opt");
   const output = `${wasmFile}.tmp`;
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-  if (succeeds(wasmOpt, [wasmFile, "-Os", ...features, "-o", output])) renameSync(output, wasmFile);
+  // Small functions, with their likes beside them, gzip 5% smaller than a few large ones.
+  const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
+  if (succeeds(wasmOpt, [wasmFile, ...passes, ...features, "-o", output])) renameSync(output, wasmFile);
   else say("wasm-opt failed: keeping the module as it was");
 }
 
@@ -53,7 +55,9 @@ export function buildWasm() {
   say("Compiling Rust to WebAssembly");
   rmSync(stampFile, { force: true });
   const options = ["--release", "--target", "web", "--out-dir", pkg, "--no-pack", "--mode", "no-install"];
-  run(wasmPack, ["build", ...options, "--", "--no-default-features"], env);
+  // The download matters for the page and not for the command line, so only this build goes for size.
+  const small = { ...(env ?? process.env), CARGO_PROFILE_RELEASE_OPT_LEVEL: "s" };
+  run(wasmPack, ["build", ...options, "--", "--no-default-features"], small);
   // It would hide the module from `npm pack`.
   rmSync(join(pkg, ".gitignore"), { force: true });
   optimise();

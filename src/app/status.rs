@@ -47,8 +47,8 @@ pub struct Status {
     pub selection: Option<Selection>,
     pub walk: Option<WalkStatus>,
 
-    /// From 0 to 1, while the user is waiting for something.
-    pub progress: Option<f32>,
+    /// In percent, while the user is waiting for something.
+    pub progress: Option<u8>,
     pub can_cancel: bool,
     pub finding: Option<Finding>,
     pub problem: Option<String>,
@@ -128,7 +128,8 @@ impl App {
             progress: (self.task.as_ref().map(super::Task::progress))
                 .or(self.answer.progress())
                 .or_else(|| self.walking.as_ref()?.progress())
-                .or(recording),
+                .or(recording)
+                .map(|done| (done * 100.0) as u8),
             can_cancel: self.task.is_some(),
             finding: self.finding.clone(),
             problem: self.problem.as_ref().map(|problem| problem.say(language)),

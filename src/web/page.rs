@@ -4,7 +4,7 @@ use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, Performance};
 
-use super::{reader::from_js, to_js};
+use super::{reader::from_js, writer::to_js};
 use crate::{
     app::{App, Source},
     film::Film,

@@ -3,16 +3,12 @@
 use js_sys::{Error, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
+use super::writer::to_js;
 use crate::{
     Algorithm, Maze, Search,
     format::parse,
     language::{Language, Say},
 };
-
-fn nullable(value: &impl serde::Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
-}
 
 #[wasm_bindgen]
 pub struct RawMaze {
@@ -32,7 +28,7 @@ impl RawMaze {
             }
             Err(error) => {
                 let thrown = Error::new(&error.to_string());
-                let place = |number: Option<usize>| nullable(&number.map(|number| number as u32));
+                let place = |number: Option<usize>| to_js(&number.map(|number| number as u32));
                 for (key, value) in [
                     ("code", error.code().into()),
                     ("line", place(error.line())),
@@ -72,7 +68,7 @@ impl RawMaze {
 
     pub fn solve(&self, algorithm: &str) -> Result<JsValue, JsError> {
         let solution = self.maze.solve(algorithm.parse()?)?;
-        Ok(nullable(&(solution.time, solution.visited, solution.route)))
+        Ok(to_js(&(solution.time, solution.visited, solution.route)))
     }
 }
 
@@ -82,7 +78,7 @@ pub struct RawSearch(Search);
 #[wasm_bindgen]
 impl RawSearch {
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        Ok(nullable(&self.0.step()?))
+        Ok(to_js(&self.0.step()?))
     }
 
     pub fn done(&self) -> bool {

@@ -41,7 +41,12 @@ export function setUpShare() {
       return fragment && `${pageAddress()}#${fragment}`;
     });
     link.value = plain ?? "";
-    snippet.value = make("iframe", { src: embedded ?? "", title: t("title"), width: "100%", height: "520" }).outerHTML;
+    snippet.value = make("iframe", {
+      src: embedded ?? "",
+      title: t("title"),
+      width: "100%",
+      height: "520",
+    }).outerHTML;
     byId("link-note").textContent = plain ? noteOn(plain) : t("share.tooLarge");
     for (const id of ["link-row", "embed-row"]) byId(id).hidden = !plain;
   });

@@ -58,7 +58,9 @@ export function setUpAutosave() {
     saved = { revision, document };
     const packed = page.pack();
     if (!packed) return setSaving("mazes", false);
-    current = Array.from(packed.subarray(0, HEADER_BYTES), (byte) => byte.toString(16).padStart(2, "0")).join("");
+    current = Array.from(packed.subarray(0, HEADER_BYTES), (byte) => byte.toString(16).padStart(2, "0")).join(
+      "",
+    );
     const key = opened ? current : `${visit}-${document}`;
     const summary = { version: VERSION, key, fingerprint: current, savedAt: Date.now(), rows, columns, ours };
     store({ ...summary, thumbnail: page.thumbnail() }, packed).then(

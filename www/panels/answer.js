@@ -29,10 +29,10 @@ export function setUpAnswer() {
   const cancel = button("", () => send("dismiss"), "link");
   byId("busy").append(cancel);
   watch(
-    ({ progress, canCancel }) => ({ done: progress?.toFixed(2), canCancel }),
+    ({ progress, canCancel }) => ({ done: progress, canCancel }),
     ({ done, canCancel }) => {
       byId("busy").hidden = done === undefined;
-      progress.value = Number(done ?? 0);
+      progress.value = (done ?? 0) / 100;
       Object.assign(cancel, { hidden: !canCancel, textContent: t("cancel") });
     },
   );

@@ -36,7 +36,9 @@ struct Block {
 pub struct Recording {
     entries: Chunked<Entry>,
     blocks: Chunked<Block>,
-    /// The entry that each step took.
+    /// How many steps took entries in the order queued, as a plain queue does throughout.
+    taken_in_order: u32,
+    /// The entry that each later step took.
     taken: Chunked<u32>,
     /// One more than the number of each state's newest entry.
     newest: Table,
@@ -50,6 +52,7 @@ impl Recording {
         Ok(Self {
             entries: Chunked::new(),
             blocks: Chunked::new(),
+            taken_in_order: 0,
             taken: Chunked::new(),
             newest: Table::new(size, layers)?,
             replacements: Chunked::new(),
@@ -79,7 +82,11 @@ impl Recording {
     /// Begins a step.
     #[inline]
     pub(super) fn take(&mut self, id: u32) -> Result<Entry, OutOfMemory> {
-        self.taken.push(id)?;
+        if id == self.taken_in_order && self.taken.len() == 0 {
+            self.taken_in_order += 1;
+        } else {
+            self.taken.push(id)?;
+        }
         Ok(self.leave(id, false))
     }
 
@@ -127,12 +134,16 @@ impl Recording {
 
     #[inline]
     pub fn steps(&self) -> u32 {
-        self.taken.len()
+        self.taken_in_order + self.taken.len()
     }
 
     /// What a step took. Step 0 took nothing.
     pub fn taken_at(&self, step: u32) -> Option<Entry> {
-        (1..=self.steps()).contains(&step).then(|| self.entries[self.taken[step - 1]])
+        let index = step.checked_sub(1).filter(|&index| index < self.steps())?;
+        Some(
+            self.entries
+                [index.checked_sub(self.taken_in_order).map_or(index, |later| self.taken[later])],
+        )
     }
 
     #[inline]

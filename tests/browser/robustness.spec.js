@@ -1,0 +1,155 @@
+import { applese, expect, frames, generate, locateCells, open, openGrid, SAMPLE, test } from "./helpers.js";
+
+test("a random walk through real events always shows the right answer", async ({ page }) => {
+  test.slow();
+  let seed = 7;
+  const below = (limit) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * limit);
+  };
+  const pick = (choices) => choices[below(choices.length)];
+  const spot = () => [100 + below(900), 80 + below(560)];
+  const clickAny = async (selector) => {
+    const buttons = await page.locator(selector).locator("visible=true").all();
+    if (buttons.length > 0) await pick(buttons).click();
+  };
+  const stroke = async () => {
+    const button = pick(["left", "left", "right", "middle"]);
+    await page.mouse.move(...spot());
+    await page.mouse.down({ button });
+    await page.mouse.move(...spot());
+    await page.mouse.up({ button });
+  };
+  const actions = [
+    stroke,
+    stroke,
+    () => page.mouse.wheel(0, below(800) - 400),
+    () => page.keyboard.press(pick("Space ArrowRight ArrowLeft ArrowDown End Home e Enter Escape t x r m Control+z Control+y".split(" "))),
+    () => clickAny("#modes button, #brushes button, #history button:enabled:not([data-opens])"),
+    () => clickAny("#keys button, #pad button, #camera button, #jumps button, #about button, #finding button, #answer-detail button"),
+    () => page.locator("#algorithm").selectOption({ index: below(13) }, { force: true }),
+    () => generate(page, pick(["mixed", "caves", "bands", "corridors"]), 2 + below(25), 2 + below(25), below(99)),
+    () => page.setViewportSize({ width: 1100 + below(500), height: 700 + below(200) }),
+  ];
+  await open(page);
+  const checked = new Set();
+  for (let count = 0; count < 150; count++) {
+    await pick(actions)();
+    const [maze, answer] = await page.evaluate(() => [
+      document.getElementById("maze-text").value,
+      document.getElementById("answer").textContent,
+    ]);
+    if (answer === "" || checked.has(maze + answer)) continue;
+    expect(answer, maze).toBe(applese([], maze).trim());
+    checked.add(maze + answer);
+  }
+  expect(checked.size).toBeGreaterThan(15);
+});
+
+test("an idle page draws nothing", async ({ page }) => {
+  await open(page);
+  await page.locator("#step-forward").click();
+  await frames(page);
+  const requested = await page.evaluate(async () => {
+    let count = 0;
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => ++count && request(callback);
+    for (let frame = 0; frame < 30; frame++) await new Promise(request);
+    return count;
+  });
+  expect(requested).toBe(0);
+});
+
+/** Keeps the module's memory in `window.memory`, and lets a test break its exports. */
+function exposeModule() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...parameters) => {
+    const { module, instance } = await instantiate(...parameters);
+    window.wasm = { ...instance.exports };
+    return { module, instance: { exports: window.wasm } };
+  };
+}
+
+test("a thousand edits and runs don't grow memory", async ({ page }) => {
+  await page.addInitScript(exposeModule);
+  await open(page, openGrid(12, 12));
+  const [x, y] = (await locateCells(page))(5, 5);
+  const edit = (times) =>
+    page.locator("#stage").evaluate(
+      (stage, [clientX, clientY, times]) => {
+        for (let count = 0; count < times; count++) {
+          for (const type of ["pointerdown", "pointerup"]) {
+            stage.dispatchEvent(new PointerEvent(type, { clientX, clientY, button: 2 * (count % 2) }));
+          }
+        }
+        return window.wasm.memory.buffer.byteLength;
+      },
+      [x, y, times],
+    );
+  // Until the undo history is full.
+  const settled = await edit(600);
+  expect(await edit(1001)).toBe(settled);
+  await expect(page.locator("#maze-text")).toHaveValue(/#/);
+});
+
+test("when memory runs out the page says so and keeps the maze", async ({ page }) => {
+  await page.addInitScript(exposeModule);
+  await open(page);
+  await generate(page, "mixed", 2000, 2000);
+  await expect(page.locator("#answer")).toHaveText(/\d+/);
+  const answer = await page.locator("#answer").textContent();
+  await page.evaluate(() => {
+    for (let pages = 1 << 15; pages >= 1; pages >>= 1) {
+      try {
+        window.wasm.memory.grow(pages);
+      } catch {
+        // Less may still fit.
+      }
+    }
+  });
+  await page.locator("#last").click();
+  await expect(page.locator("#problem")).toContainText("not enough memory");
+  await expect(page.locator("#answer")).toHaveText(answer);
+  await expect(page.locator("#crash")).toBeHidden();
+  await page.locator("#undo").click();
+  await expect(page.locator("#answer")).toHaveText("18");
+});
+
+test("a panic gets a message that offers the maze and a reload", async ({ page }) => {
+  await page.addInitScript(exposeModule);
+  await open(page);
+  await page.evaluate(() => {
+    window.wasm.page_send = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await page.locator("#play").click();
+  await expect(page.locator("#crash-maze")).toHaveValue(SAMPLE);
+  await page.locator("#reload").click();
+  await page.locator("#step-forward").click();
+  await expect(page.locator("#timeline")).toHaveValue("1");
+});
+
+test("a browser without WebAssembly gets a plain message", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.locator("#splash")).toContainText(/no WebAssembly[^]*不支持/);
+});
+
+for (const file of ["main.js", "*.wasm"]) {
+  test(`a failed load of ${file} gets a plain message`, async ({ page, complaints }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto("./");
+    await expect(page.locator("#splash")).toContainText("could not be loaded");
+    await frames(page);
+    complaints.length = 0;
+  });
+}
+
+test("the content security policy stops an injected script", async ({ page, complaints }) => {
+  await open(page);
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })));
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => complaints.join()).toContain("Content Security Policy");
+  complaints.length = 0;
+});
