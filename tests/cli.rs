@@ -161,3 +161,47 @@ fn link_prints_one_that_opens_the_maze_and_warns_of_a_local_address() {
         assert_eq!((ran.err.is_empty(), ran.out.matches('#').count()), (!warns, 1), "{page}");
     }
 }
+
+#[test]
+fn generate_prints_the_maze_that_the_page_makes() {
+    use applese_maze::internal::{Recipe, Size, Style, finish, generate, judge_text};
+    let made =
+        |recipe| judge_text(&finish(async |progress| generate(recipe, progress).await).unwrap());
+    let size = Size::new(20, 20).unwrap();
+    let usual = Recipe { style: Style::Mixed, size, density: 38, seed: 1, solvable: false };
+    assert_eq!(applese(&["generate"], "").out, made(usual));
+    for style in Style::ALL {
+        let options = "--rows 9 --columns 14 --seed 4294967295 --density 90 --solvable";
+        let line = format!("generate --style {} {options}", style.id());
+        let maze = applese(&line.split(' ').collect::<Vec<_>>(), "").out;
+        let size = Size::new(9, 14).unwrap();
+        assert_eq!(maze, made(Recipe { style, size, density: 90, seed: u32::MAX, solvable: true }));
+    }
+}
+
+#[test]
+fn usage_errors_and_help_are_in_both_languages() {
+    for (line, english, chinese) in [
+        ("generate --rows 1 --columns 1", "two cells", "两格"),
+        ("generate --rows -3", "from 1 to 4096", "不能是“-3”。请给出 1 到 4096"),
+        ("generate --style hills", "possible values: mixed", "可选值：mixed"),
+        ("generate --seed", "value is required", "需要一个值"),
+        ("generate --seed 1 --seed 2", "multiple times", "只能出现一次"),
+        ("check", "<COMMAND>", "缺少参数 <COMMAND>"),
+        ("check --jsno -- x", "'--json'", "是不是想用 --json"),
+        ("check --time-limit NaN -- x", "number of seconds", "秒数"),
+        ("check --tests 0 -- x", "from 1 to", "之间的整数"),
+    ] {
+        for (language, expected) in [("en", english), ("zh", chinese)] {
+            let line = format!("--lang {language} {line}");
+            let ran = applese_in("C", &line.split(' ').collect::<Vec<_>>(), "");
+            assert!(ran.status == 2 && ran.err.contains(expected), "{line}: {}", ran.err);
+        }
+    }
+    for command in ["solve", "link", "check", "generate", "pack"] {
+        assert!(applese(&[command, "--help"], "").out.contains("Examples:"));
+        let help = applese_in("C", &[command, "--help", "--lang", "zh"], "").out;
+        assert!(["用法：", "选项：", "示例："].iter().all(|word| help.contains(word)), "{help}");
+        assert!(!help.contains("default") && !help.contains('\x1b'), "{help}");
+    }
+}

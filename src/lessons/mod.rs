@@ -13,5 +13,5 @@ pub use distances::Distances;
 pub use fault::{Fault, FaultKind, find_fault};
 pub use shrink::shrink;
 pub use unreachable::cells_to_clear;
-pub use variants::{Suspects, Variant, mistakes, suspects};
+pub use variants::{Suspects, Variant, direction_orders, mistakes, suspects};
 pub use walk::{Blocked, Loss, Walk};

@@ -63,7 +63,7 @@ impl Variant {
 }
 
 /// All 24, the usual one first.
-fn direction_orders() -> impl Iterator<Item = [Direction; 4]> {
+pub fn direction_orders() -> impl Iterator<Item = [Direction; 4]> {
     (0..24).map(|number| {
         let mut order = Direction::ALL;
         for (place, choice) in [number / 6, number / 2 % 3, number % 2].into_iter().enumerate() {

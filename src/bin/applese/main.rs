@@ -1,11 +1,17 @@
 //! The `applese` command.
 
 mod answer;
+mod check;
+mod generate;
 mod input;
 mod link;
 mod locale;
+mod options;
+mod pack;
 mod solve;
+mod suite;
 mod trouble;
+mod usage;
 
 use std::{io::IsTerminal, process::ExitCode};
 
@@ -21,10 +27,12 @@ fn command(language: Language) -> Command {
         language,
         "Examples:
   applese < maze.txt                       print the answer, as the judge wants it
-  applese solve maze.txt --algorithm bfs   draw the route",
+  applese solve maze.txt --algorithm bfs   draw the route
+  applese check -- ./a.out                 find a maze that breaks your program",
         "示例：
   applese < maze.txt                       按评测要求只输出答案
-  applese solve maze.txt --algorithm bfs   画出路线"
+  applese solve maze.txt --algorithm bfs   画出路线
+  applese check -- ./a.out                 找出让你的程序出错的迷宫"
     );
     Command::new("applese")
         .version(env!("CARGO_PKG_VERSION"))
@@ -51,6 +59,9 @@ fn command(language: Language) -> Command {
         )))
         .subcommand(solve::command(language))
         .subcommand(link::command(language))
+        .subcommand(check::command(language))
+        .subcommand(generate::command(language))
+        .subcommand(pack::command(language))
 }
 
 fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
@@ -67,19 +78,28 @@ fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
     match name {
         "solve" => solve::run(arguments, language),
         "link" => link::run(arguments, language),
+        "check" => check::run(arguments, language),
+        "generate" => generate::run(arguments, language),
+        "pack" => pack::run(arguments, language),
         _ => unreachable!("clap accepts only the subcommands above"),
     }
 }
 
+fn arguments(language: Language) -> Result<ArgMatches, clap::Error> {
+    let matches = command(language).try_get_matches()?;
+    let has_nothing_to_read = matches.subcommand().is_none()
+        && !input::is_given(&matches)
+        && std::io::stdin().is_terminal();
+    if has_nothing_to_read {
+        return command(language).try_get_matches_from(["applese", "--help"]);
+    }
+    Ok(matches)
+}
+
 fn main() -> ExitCode {
     let language = locale::language();
-    let mut command = command(language);
-    let matches = command.get_matches_mut();
-    if matches.subcommand().is_none()
-        && !input::is_given(&matches)
-        && std::io::stdin().is_terminal()
-    {
-        return command.print_help().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    match arguments(language) {
+        Ok(matches) => run(&matches, language).unwrap_or_else(|trouble| trouble.report(language)),
+        Err(error) => usage::report(&error, language),
     }
-    run(&matches, language).unwrap_or_else(|trouble| trouble.report(language))
 }

@@ -1,0 +1,125 @@
+//! What to tell a learner about a mistake, or about a command that won't start.
+
+use std::{env::consts::EXE_SUFFIX, ffi::OsStr, io, path::Path};
+
+use applese_maze::{Algorithm, internal::Language, say};
+
+use super::report::escaped;
+
+pub fn on_mistake(mistake: Algorithm, language: Language) -> String {
+    match mistake {
+        Algorithm::Fifo => say!(
+            language,
+            "A plain queue stays in time order only if every move costs the same, and a move with a switch costs 2. Use a priority queue, or make the switch a move of its own.",
+            "只有每步代价相同，普通队列才按时间有序，而“移动加切换”的代价是 2。请改用优先队列，或者把切换单独算作一步。"
+        ),
+        Algorithm::FlatVisited => say!(
+            language,
+            "Water and fire on one cell are two states, so mark visited[row][column][element]. A program that never switches prints the same.",
+            "同一格上的水和火是两个状态，判重要用 visited[行][列][属性]。从不切换的程序也会有同样的输出。"
+        ),
+        Algorithm::ForcedSwitch => say!(
+            language,
+            "Switching on @ is optional. Also queue the state that keeps its element.",
+            "在 @ 上可以不切换。保持原属性的状态也要入队。"
+        ),
+        Algorithm::FreeSwitch => say!(
+            language,
+            "A switch takes 1 on top of the move.",
+            "除了移动，切换本身也要花 1 个单位时间。"
+        ),
+        Algorithm::WaterTarget => say!(
+            language,
+            "Reaching T as fire counts too. Take the lesser of the two times.",
+            "以火属性到达 T 也算数，应取两种属性中较小的时间。"
+        ),
+        Algorithm::ClosedStart => say!(
+            language,
+            "S is open ground. After a switch, the best route may cross it again.",
+            "S 也是空地。切换属性之后，最短路线可能要再次经过它。"
+        ),
+        Algorithm::SwappedTerrain => say!(
+            language,
+            "Applese starts as water. Only water may enter ~, and only fire may enter w, which is lava.",
+            "Applese 出发时是水属性。~ 只有水属性能进；w 是岩浆，只有火属性能进。"
+        ),
+        Algorithm::SwappedSize => say!(
+            language,
+            "n counts rows and m columns. Look at the bounds check.",
+            "n 是行数，m 是列数。请检查越界判断。"
+        ),
+        _ => String::new(),
+    }
+}
+
+pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -> String {
+    let (path, name) = (Path::new(command), escaped(&command.to_string_lossy()));
+    let here = Path::new(".").join(path);
+    let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+    let is_missing = error.kind() == io::ErrorKind::NotFound;
+    let hint = if is_missing && !path.exists() && name.contains(' ') {
+        say!(
+            language,
+            "No shell is used, so don't put the command and its arguments in one pair of quotes.",
+            "命令不经过 shell，请不要把命令和参数放在同一对引号里。"
+        )
+    } else if ["c", "cc", "cpp", "cxx"].contains(&extension) {
+        let (compiler, program) = (if extension == "c" { "gcc" } else { "g++" }, built());
+        say!(
+            language,
+            "Compile it first: {compiler} -O2 {name}, and then: applese check -- {program}",
+            "请先编译：{compiler} -O2 {name}，再运行：applese check -- {program}"
+        )
+    } else if let Some(runner) = runner(extension) {
+        say!(
+            language,
+            "Try: applese check -- {runner} {name}",
+            "试试：applese check -- {runner} {name}"
+        )
+    } else if is_missing
+        && path.components().count() == 1
+        && let Some(file) =
+            [here.clone(), here.with_extension("exe")].into_iter().find(|file| file.is_file())
+    {
+        let file = escaped(&file.to_string_lossy());
+        say!(
+            language,
+            "A program in this folder needs its path: applese check -- {file}",
+            "当前目录下的程序要带上路径：applese check -- {file}"
+        )
+    } else if is_missing && !path.exists() {
+        let program = built();
+        say!(
+            language,
+            "Give a command on the PATH, or the path of a compiled program, such as {program}",
+            "请给出 PATH 中的命令，或编译好的程序的路径，例如 {program}"
+        )
+    } else if cfg!(unix) && path.is_file() {
+        say!(
+            language,
+            "It must be executable (chmod +x {name}), and a script needs a #! line that names an installed interpreter.",
+            "它必须有执行权限（chmod +x {name}）；脚本的 #! 行要指向已安装的解释器。"
+        )
+    } else {
+        say!(
+            language,
+            "It must be a program that this computer can run.",
+            "它必须是本机能运行的程序。"
+        )
+    };
+    say!(language, "Cannot run “{name}”: {error}\n{hint}", "无法运行“{name}”：{error}\n{hint}")
+}
+
+/// What `g++` writes unless told otherwise.
+fn built() -> &'static str {
+    if EXE_SUFFIX.is_empty() { "./a.out" } else { r".\a.exe" }
+}
+
+fn runner(extension: &str) -> Option<&'static str> {
+    match extension {
+        "py" => Some(if cfg!(windows) { "python" } else { "python3" }),
+        "java" => Some("java"),
+        "js" => Some("node"),
+        _ => None,
+    }
+}

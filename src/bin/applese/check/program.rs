@@ -1,0 +1,134 @@
+//! Running the user's program once, and leaving nothing of it behind.
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    process::{self, Command, ExitStatus, Stdio},
+    sync::{
+        Arc, PoisonError, RwLock, RwLockWriteGuard,
+        atomic::{AtomicBool, AtomicU32, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::{capture::Capture, strays::Strays};
+
+/// Ending strays makes parallel runs wait for each other, so it isn't done after every one.
+const RUNS_PER_SWEEP: u32 = 32;
+const INTERRUPTED: i32 = 130;
+
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    /// It wrote far more to stdout than an answer takes.
+    Flooded,
+}
+
+pub struct Ran {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub struct Program {
+    words: Vec<OsString>,
+    time_limit: Duration,
+    /// Each run holds it for reading, so whoever holds it for writing knows that none is running.
+    running: RwLock<()>,
+    runs: AtomicU32,
+    interrupted: AtomicBool,
+    strays: Strays,
+}
+
+impl Program {
+    /// From here on Ctrl-C, SIGTERM and SIGHUP end all runs and then this process.
+    pub fn new(words: Vec<OsString>, time_limit: Duration) -> io::Result<Arc<Self>> {
+        let program = Arc::new(Self {
+            words,
+            time_limit,
+            running: RwLock::default(),
+            runs: AtomicU32::default(),
+            interrupted: AtomicBool::default(),
+            strays: Strays::adopt(),
+        });
+        let shared = Arc::clone(&program);
+        ctrlc::set_handler(move || {
+            shared.interrupted.store(true, Ordering::SeqCst);
+            let _quiet = shared.sweep();
+            process::exit(INTERRUPTED);
+        })
+        .map_err(io::Error::other)?;
+        Ok(program)
+    }
+
+    /// Waits for the runs under way and ends what they left. None starts while the guard lives.
+    pub fn sweep(&self) -> RwLockWriteGuard<'_, ()> {
+        let quiet = self.running.write().unwrap_or_else(PoisonError::into_inner);
+        self.strays.end();
+        quiet
+    }
+
+    pub fn run(&self, input: String) -> io::Result<Ran> {
+        let running = self.running.read().unwrap_or_else(PoisonError::into_inner);
+        let ran = self.run_to_end(input);
+        drop(running);
+        // A run that was cut short has no verdict, and the handler is about to exit.
+        while self.interrupted.load(Ordering::SeqCst) {
+            thread::park();
+        }
+        if self.runs.fetch_add(1, Ordering::Relaxed) % RUNS_PER_SWEEP == RUNS_PER_SWEEP - 1 {
+            drop(self.sweep());
+        }
+        ran
+    }
+
+    fn run_to_end(&self, input: String) -> io::Result<Ran> {
+        let ((stdout, out), (stderr, err)) = (Capture::start()?, Capture::start()?);
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).stdin(Stdio::piped()).stdout(out).stderr(err);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        let ending = self.attend(child.as_mut(), input, &stdout);
+        // This ends the whole group or job, and fails if none of it is left.
+        let _ = child.start_kill();
+        // The program itself may have left its group.
+        let _ = child.inner_mut().start_kill();
+        child.inner_mut().wait()?;
+        let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
+        Ok(Ran { ending: if flooded { Ending::Flooded } else { ending? }, stdout, stderr })
+    }
+
+    fn attend(
+        &self,
+        child: &mut dyn ChildWrapper,
+        input: String,
+        stdout: &Capture,
+    ) -> io::Result<Ending> {
+        let started = Instant::now();
+        let mut stdin = child.stdin().take().expect("stdin is piped");
+        // Nobody waits for this thread: a program is free not to read.
+        thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
+        loop {
+            let elapsed = started.elapsed();
+            // The wrapper would wait for the program's children too.
+            if let Some(status) = child.inner_mut().try_wait()? {
+                return Ok(Ending::Exited(status));
+            }
+            if stdout.has_overflowed() {
+                return Ok(Ending::Flooded);
+            }
+            if elapsed > self.time_limit || self.interrupted.load(Ordering::SeqCst) {
+                return Ok(Ending::TimedOut);
+            }
+            let pause = (elapsed / 8).clamp(Duration::from_micros(200), Duration::from_millis(5));
+            thread::sleep(pause);
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The result of a check, in words and as JSON.
+
+use std::{process::ExitStatus, time::Duration};
+
+use applese_maze::{
+    Algorithm,
+    internal::{Language, judge_text},
+    say,
+};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{advice, diagnose::Diagnosis, program::Ending, trial::Verdict};
+
+const SHOWN_CHARS: usize = 200;
+const SHOWN_LINES: usize = 20;
+
+pub struct Failure {
+    /// Counted from 1.
+    pub test: usize,
+    pub diagnosis: Diagnosis,
+    pub link: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Json<'a> {
+    verdict: Verdict,
+    tests: usize,
+    maze: Option<String>,
+    expected: Option<i32>,
+    got: Option<Value>,
+    suspects: &'a [Algorithm],
+    link: Option<&'a str>,
+}
+
+impl<'a> Json<'a> {
+    pub fn new(tests: usize, failure: Option<&'a Failure>) -> Self {
+        let trial = failure.map(|failure| &failure.diagnosis.trial);
+        Self {
+            verdict: trial.map_or(Verdict::Passed, super::trial::Trial::verdict),
+            tests: failure.map_or(tests, |failure| failure.test),
+            maze: trial.map(|trial| judge_text(&trial.grid)),
+            expected: trial.map(|trial| trial.expected),
+            got: trial.and_then(|trial| match trial.verdict() {
+                Verdict::BadOutput => Some(head(&trial.ran.stdout).into()),
+                _ => trial.got().map(Value::from),
+            }),
+            suspects: failure.map_or(&[], |failure| &failure.diagnosis.suspects),
+            link: failure.and_then(|failure| failure.link.as_deref()),
+        }
+    }
+}
+
+pub fn passed(tests: usize, language: Language) -> String {
+    say!(
+        language,
+        "passed: {tests} of {tests} tests.\nThat is no proof. An array overrun can go unnoticed here and still fail at the judge: for C or C++, compile with -fsanitize=address and check again.",
+        "passed：{tests} 个测试全部通过。\n这并不能证明程序正确。数组越界在这里可能没有症状，到了评测机上却会出错：C 或 C++ 请加上 -fsanitize=address 编译后再检查一次。"
+    )
+}
+
+impl Failure {
+    pub fn words(&self, tests: usize, time_limit: Duration, language: Language) -> String {
+        let Self { test, diagnosis: Diagnosis { trial, fully_shrunk, .. }, .. } = self;
+        let (expected, seconds) = (trial.expected, time_limit.as_secs_f64());
+        let headline = match trial.verdict() {
+            Verdict::Timeout => say!(
+                language,
+                "timeout: over {seconds} s on test {test} of {tests}.",
+                "timeout：第 {test} 个测试（共 {tests} 个）运行超过 {seconds} 秒。"
+            ),
+            Verdict::Crash => say!(
+                language,
+                "crash on test {test} of {tests}.",
+                "crash：第 {test} 个测试（共 {tests} 个）运行出错。"
+            ),
+            Verdict::BadOutput => say!(
+                language,
+                "bad-output on test {test} of {tests}. Print one integer and nothing else; use stderr for debugging.",
+                "bad-output：第 {test} 个测试（共 {tests} 个）输出格式不对。只能输出一个整数，调试信息请写到 stderr。"
+            ),
+            Verdict::WrongAnswer | Verdict::Passed => say!(
+                language,
+                "wrong-answer on test {test} of {tests}.",
+                "wrong-answer：第 {test} 个测试（共 {tests} 个）答案错误。"
+            ),
+        };
+        let caption = if *fully_shrunk {
+            say!(language, "The smallest failing maze found:", "找到的最小出错迷宫：")
+        } else {
+            say!(
+                language,
+                "The smallest failing maze found before --shrink-time ran out:",
+                "在 --shrink-time 用完之前找到的最小出错迷宫："
+            )
+        };
+        let (maze, got) = (judge_text(&trial.grid), self.output(language));
+        let mut parts = vec![
+            headline,
+            format!("{caption}\n{}", maze.trim_end()),
+            say!(
+                language,
+                "Expected: {expected}\nGot:      {got}",
+                "正确答案：{expected}\n你的输出：{got}"
+            ),
+        ];
+        parts.extend(self.crash(language));
+        parts.push(self.cause(language));
+        parts.extend(self.invitation(language));
+        parts.join("\n\n")
+    }
+
+    fn output(&self, language: Language) -> String {
+        let trial = &self.diagnosis.trial;
+        let text = &trial.ran.stdout;
+        if let Some(got) = trial.got() {
+            got.to_string()
+        } else if text.is_empty() {
+            say!(language, "nothing", "没有输出")
+        } else {
+            let more = if head(text).len() < text.len() { "…" } else { "" };
+            format!("\"{}\"{more}", escaped(head(text)))
+        }
+    }
+
+    /// The exit status and the end of stderr.
+    pub fn crash(&self, language: Language) -> Option<String> {
+        let ran = &self.diagnosis.trial.ran;
+        let Ending::Exited(status) = ran.ending else { return None };
+        if status.success() {
+            return None;
+        }
+        let mut lines = vec![ending(status, language)];
+        let stderr: Vec<_> = ran.stderr.trim_end().lines().collect();
+        if !stderr.is_empty() {
+            lines.push(say!(language, "The end of stderr:", "stderr 的结尾："));
+        }
+        let first = stderr.len().saturating_sub(SHOWN_LINES);
+        // AddressSanitizer follows the line that matters with a long dump of memory.
+        let summary = stderr[..first].iter().rfind(|line| line.starts_with("SUMMARY: "));
+        for line in
+            summary.into_iter().flat_map(|&line| [line, "…"]).chain(stderr[first..].to_vec())
+        {
+            let cut = line.char_indices().rev().nth(SHOWN_CHARS).map_or(0, |(index, _)| index);
+            let more = if cut > 0 { "…" } else { "" };
+            lines.push(format!("  {more}{}", escaped(&line[cut..].replace('\t', "    "))));
+        }
+        Some(lines.join("\n"))
+    }
+
+    fn cause(&self, language: Language) -> String {
+        if self.diagnosis.suspects.is_empty() {
+            return say!(
+                language,
+                "The cause is unknown: the program behaves like none of the known mistakes.",
+                "原因未知：程序的表现与已知的错误写法都不一致。"
+            );
+        }
+        let name = |&suspect: &Algorithm| {
+            let advice = advice::on_mistake(suspect, language);
+            say!(language, "Suspect: {suspect}\n{advice}", "可能的原因：{suspect}\n{advice}")
+        };
+        self.diagnosis.suspects.iter().map(name).collect::<Vec<_>>().join("\n")
+    }
+
+    fn invitation(&self, language: Language) -> Option<String> {
+        let link = self.link.as_ref()?;
+        Some(if self.diagnosis.suspects.is_empty() {
+            say!(
+                language,
+                "Watch a right search on this maze:\n{link}",
+                "观看正确的搜索如何走这个迷宫：\n{link}"
+            )
+        } else if self.diagnosis.page_agrees {
+            say!(
+                language,
+                "Watch the mistake beside a right search:\n{link}",
+                "对比观看错误写法与正确的搜索：\n{link}"
+            )
+        } else {
+            say!(
+                language,
+                "Watch the mistake beside a right search. The page shows another form of it, whose output differs here:\n{link}",
+                "对比观看错误写法与正确的搜索。网页演示的是这种错误的另一种形式，在这个迷宫上输出不同：\n{link}"
+            )
+        })
+    }
+}
+
+fn ending(status: ExitStatus, language: Language) -> String {
+    match status.code() {
+        // Windows reports a fault as a status that is known by its hexadecimal form.
+        Some(code) if code < 0 => say!(language, "Exit status: {code:#X}", "退出码：{code:#X}"),
+        Some(code) => say!(language, "Exit status: {code}", "退出码：{code}"),
+        None => say!(language, "Ended by {status}", "被信号终止（{status}）"),
+    }
+}
+
+fn head(text: &str) -> &str {
+    text.char_indices().nth(SHOWN_CHARS).map_or(text, |(index, _)| &text[..index])
+}
+
+/// Text that can't move the cursor or hide anything on a terminal.
+pub fn escaped(text: &str) -> String {
+    let show = |symbol: char| match symbol {
+        '"' | '\'' | '\\' => symbol.to_string(),
+        _ => symbol.escape_debug().to_string(),
+    };
+    text.chars().map(show).collect()
+}

@@ -1,0 +1,84 @@
+//! `applese check` and `applese pack`, run on the programs in `tests/programs`.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod files;
+mod processes;
+mod verdicts;
+
+use std::{
+    env::consts::EXE_SUFFIX,
+    path::Path,
+    process::{Command, Output},
+    sync::LazyLock,
+};
+
+use serde_json::Value;
+
+static SOLVER: LazyLock<String> = LazyLock::new(|| compile("solver"));
+static UNRULY: LazyLock<String> = LazyLock::new(|| compile("unruly"));
+
+fn compile(name: &str) -> String {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{name}.rs"));
+    let program = format!("{}/{name}{EXE_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "-Copt-level=1", "-o", &program]).arg(source);
+    assert!(rustc.status().unwrap().success());
+    program
+}
+
+fn applese(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_applese"));
+    command.args(["--lang", "en"]).args(arguments);
+    command
+}
+
+/// Unless the options set one, the time limit is too long for a busy machine to matter.
+fn check(options: &str, program: &[&str]) -> Command {
+    let mut command = applese(&["check"]);
+    if !options.contains("--time-limit") {
+        command.args(["--time-limit", "60"]);
+    }
+    command.args(options.split_whitespace()).arg("--").args(program);
+    command
+}
+
+fn solver(flags: &str) -> Vec<&str> {
+    [SOLVER.as_str()].into_iter().chain(flags.split_whitespace()).collect()
+}
+
+/// The exit status, stdout and stderr.
+fn said(command: &mut Command) -> (i32, String, String) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+/// Also checks what holds for every report.
+fn report(options: &str, program: &[&str]) -> Value {
+    let (status, out, err) = said(&mut check(&format!("--json {options}"), program));
+    let report: Value = serde_json::from_str(&out).expect(&err);
+    let keys = ["expected", "got", "link", "maze", "suspects", "tests", "verdict"];
+    assert!(report.as_object().unwrap().keys().eq(keys), "{report}");
+    assert_eq!(status, i32::from(report["verdict"] != "passed"));
+    if status == 1 {
+        assert_eq!(report["expected"], answer(&maze(&report)), "{report}");
+        assert_ne!(report["expected"], report["got"]);
+    }
+    report
+}
+
+fn rows_in(text: &str) -> common::Rows {
+    let rows: common::Rows = text.lines().skip(1).map(|row| row.bytes().collect()).collect();
+    assert!(common::text(&rows) == text && rows.len() <= 100 && rows[0].len() <= 100, "{text}");
+    rows
+}
+
+fn maze(report: &Value) -> common::Rows {
+    rows_in(report["maze"].as_str().unwrap())
+}
+
+fn answer(rows: &common::Rows) -> i64 {
+    common::oracle(rows).map_or(-1, i64::from)
+}
