@@ -165,17 +165,20 @@ fn link_prints_one_that_opens_the_maze_and_warns_of_a_local_address() {
 #[test]
 fn generate_prints_the_maze_that_the_page_makes() {
     use applese_maze::internal::{Recipe, Size, Style, finish, generate, judge_text};
-    let made =
+    let on_page =
         |recipe| judge_text(&finish(async |progress| generate(recipe, progress).await).unwrap());
     let size = Size::new(20, 20).unwrap();
     let usual = Recipe { style: Style::Mixed, size, density: 38, seed: 1, solvable: false };
-    assert_eq!(applese(&["generate"], "").out, made(usual));
+    assert_eq!(applese(&["generate"], "").out, on_page(usual));
     for style in Style::ALL {
         let options = "--rows 9 --columns 14 --seed 4294967295 --density 90 --solvable";
         let line = format!("generate --style {} {options}", style.id());
         let maze = applese(&line.split(' ').collect::<Vec<_>>(), "").out;
         let size = Size::new(9, 14).unwrap();
-        assert_eq!(maze, made(Recipe { style, size, density: 90, seed: u32::MAX, solvable: true }));
+        assert_eq!(
+            maze,
+            on_page(Recipe { style, size, density: 90, seed: u32::MAX, solvable: true })
+        );
     }
 }
 

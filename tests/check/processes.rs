@@ -25,7 +25,10 @@ fn a_crash_shows_the_status_and_the_end_of_stderr() {
     let (status, out, _) = said(&mut check("--shrink-time 0", &program));
     assert!(status == 1 && out.starts_with("crash on test 1 ") && out.len() < 8000, "{out}");
     assert!(out.contains("Exit status: 3") && out.contains(r"last \u{7}words"), "{out}");
-    let (_, out, _) = said(&mut check("--shrink-time 0", &[&UNRULY, "abort"]));
+    let summary = "complain=SUMMARY: AddressSanitizer: overflow";
+    let (_, out, _) =
+        said(&mut check("--shrink-time 0", &[&UNRULY, summary, "complain=dump", "abort"]));
+    assert!(out.contains("AddressSanitizer: overflow") && !out.contains("  dump"), "{out}");
     assert!(out.starts_with("crash") && (out.contains("SIGABRT") || cfg!(windows)), "{out}");
 }
 

@@ -99,7 +99,7 @@ fn slips_in_no_catalogue_are_caught_and_no_mistake_is_blamed() {
 fn limits_that_are_too_low_are_caught() {
     let silent =
         "rows=99, columns=99, infinity=1000, infinity=9999, infinity=10000, infinity=12345,
-        bits=8, switches=100, switches=3000, ring=500, ring=1005, ring=1024";
+        bits=8, switches=100, switches=3000, ring=500, ring=1005, ring=1024, ring=2000";
     assert_caught_but_not_named("wrong-answer", "--tests 60", silent);
     let loud = "one-based, queue=5000, queue=10000, queue=10005, queue=19900, depth=10000";
     assert_caught_but_not_named("crash", "--tests 60", loud);
@@ -117,6 +117,7 @@ fn shrinking_keeps_the_kind_of_failure() {
     assert_eq!(crash["verdict"], "crash");
     assert!(maze(&crash).concat().len() <= 10, "{crash}");
     assert_eq!(maze(&report("", &solver("lost-row"))).concat().len(), 2);
+    assert_eq!(report("", &solver("flat"))["maze"], "1 4\nS@wT\n");
 }
 
 #[test]

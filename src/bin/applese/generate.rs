@@ -50,8 +50,8 @@ pub fn command(language: Language) -> Command {
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
     let id: String = value(matches, "style");
     let style = Style::ALL.into_iter().find(|style| style.id() == id).expect("clap checked it");
-    let side = |name| value::<u32>(matches, name) as usize;
-    let size = Size::new(side("rows"), side("columns")).ok_or_else(|| {
+    let count = |name| value::<u32>(matches, name) as usize;
+    let size = Size::new(count("rows"), count("columns")).ok_or_else(|| {
         Trouble::Said(say!(
             language,
             "A maze needs at least two cells, for the start and the target.",

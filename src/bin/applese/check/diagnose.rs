@@ -11,7 +11,7 @@ use super::{
     program::Program,
     trial::{Hitch, Trial, Verdict},
 };
-use crate::suite::{Form, mistaken, probes};
+use crate::suite::{Form, killers, mistaken, probes};
 
 pub struct Diagnosis {
     /// On the smallest maze found.
@@ -87,7 +87,7 @@ fn smallest(
     suits: impl Fn(&Trial) -> Result<bool, OutOfMemory>,
 ) -> Result<(Trial, bool), Hitch> {
     let (started, grid) = (Instant::now(), best.grid.clone());
-    let fails = async |grid: &Grid| {
+    let mut fails = async |grid: &Grid| {
         if started.elapsed() >= budget {
             return Err(Stop::OutOfTime);
         }
@@ -98,7 +98,16 @@ fn smallest(
         }
         Ok(fails)
     };
-    match finish(async |progress| shrink(grid, progress, fails).await).1 {
+    let outcome = finish(async |progress| {
+        // Shrinking the sample seldom arrives at a maze as plain as these.
+        for killer in killers() {
+            if killer.size().area() < grid.size().area() && fails(&killer).await? {
+                return shrink(killer, progress, fails).await.1;
+            }
+        }
+        shrink(grid, progress, fails).await.1
+    });
+    match outcome {
         Ok(()) => Ok((best, true)),
         Err(Stop::OutOfTime) => Ok((best, false)),
         Err(Stop::Hitch(hitch)) => Err(hitch),

@@ -135,12 +135,10 @@ impl Failure {
         if !stderr.is_empty() {
             lines.push(say!(language, "The end of stderr:", "stderr 的结尾："));
         }
-        let first = stderr.len().saturating_sub(SHOWN_LINES);
-        // AddressSanitizer follows the line that matters with a long dump of memory.
-        let summary = stderr[..first].iter().rfind(|line| line.starts_with("SUMMARY: "));
-        for line in
-            summary.into_iter().flat_map(|&line| [line, "…"]).chain(stderr[first..].to_vec())
-        {
+        // AddressSanitizer follows the lines that matter with a long dump of memory.
+        let summary = stderr.iter().rposition(|line| line.starts_with("SUMMARY: AddressSanitizer"));
+        let end = summary.map_or(stderr.len(), |summary| summary + 1);
+        for line in &stderr[end.saturating_sub(SHOWN_LINES)..end] {
             let cut = line.char_indices().rev().nth(SHOWN_CHARS).map_or(0, |(index, _)| index);
             let more = if cut > 0 { "…" } else { "" };
             lines.push(format!("  {more}{}", escaped(&line[cut..].replace('\t', "    "))));

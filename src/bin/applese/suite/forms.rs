@@ -21,7 +21,14 @@ pub enum Form {
 
 impl Form {
     pub fn all() -> Vec<Self> {
-        use {Algorithm::*, Arrival::*, Marks::*, Switch::*};
+        use {
+            Algorithm::{Fifo, FlatVisited, FreeSwitch},
+            Arrival::{FirstTaken, LeastOffered, LeastTaken},
+            Marks::{
+                Cell, CellAfterStep, CellUnlessBetter, CellWhenTaken, State, StateUnlessBetter,
+            },
+            Switch::{Entering, InNoTime, Leaving, LeavingInOwnLoop},
+        };
         let plain = [
             (Fifo, State, Entering),
             (Fifo, State, Leaving),

@@ -12,7 +12,7 @@ use applese_maze::{
 };
 
 pub use forms::Form;
-pub use probes::probes;
+pub use probes::{killers, probes};
 
 /// The right output.
 pub fn answer(grid: &Grid) -> Result<i32, OutOfMemory> {

@@ -17,8 +17,13 @@ fn grids(texts: &[&str]) -> Vec<Grid> {
     texts.iter().map(|text| Sketch::written(text).grid()).collect()
 }
 
+/// Smallest first.
+pub fn killers() -> Vec<Grid> {
+    grids(&KILLERS)
+}
+
 pub(super) fn opening() -> Vec<Grid> {
-    [grids(&[SAMPLE]), grids(&KILLERS), grids(&RARE)].concat()
+    [grids(&[SAMPLE]), killers(), grids(&RARE)].concat()
 }
 
 /// A program is suspected of a mistake only if it prints what one form of it does on all of these.
