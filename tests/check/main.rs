@@ -79,6 +79,7 @@ fn maze(report: &Value) -> common::Rows {
     rows_in(report["maze"].as_str().unwrap())
 }
 
+/// `common::oracle` takes seconds on the longest corridors.
 fn answer(rows: &common::Rows) -> i64 {
-    common::oracle(rows).map_or(-1, i64::from)
+    common::plain::mistaken(rows, "none", common::plain::USUAL_ORDER).map_or(-1, i64::from)
 }

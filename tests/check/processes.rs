@@ -83,7 +83,7 @@ mod survivors {
         assert!(ids.len() >= at_least);
         for id in ids {
             let program = fs::read_link(Path::new("/proc").join(&id).join("exe"));
-            assert_ne!(program.ok(), fs::canonicalize(&*UNRULY).ok(), "{id:?} lives");
+            assert_ne!(program.ok(), fs::canonicalize(&*UNRULY).ok(), "{} lives", id.display());
         }
     }
 
