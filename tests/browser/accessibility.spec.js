@@ -4,14 +4,24 @@ import { expect, open, test } from "./helpers.js";
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function expectNoViolation(page, where) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).withTags(WCAG_22_AA).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
   expect(found, where).toEqual([]);
 }
 
 for (const [name, use] of Object.entries({
   "in English, light, on a desktop": {},
-  "in Chinese, dark, on a phone": { locale: "zh-CN", colorScheme: "dark", viewport: { width: 390, height: 844 } },
+  "in Chinese, dark, on a phone": {
+    locale: "zh-CN",
+    colorScheme: "dark",
+    viewport: { width: 390, height: 844 },
+  },
 })) {
   test.describe(name, () => {
     test.use(use);
@@ -65,10 +75,20 @@ test("Tab goes round the page, and the focus can always be seen", async ({ page 
     await expect(focused).toBeInViewport();
     regions.push(await focused.evaluate((element) => element.closest("#text-box, header, section").id));
   }
-  expect([...new Set(regions)]).toEqual(["top", "result", "tools", "board", "transport", "panel", "text-box"]);
+  expect([...new Set(regions)]).toEqual([
+    "top",
+    "result",
+    "tools",
+    "board",
+    "transport",
+    "panel",
+    "text-box",
+  ]);
 });
 
-test("a screen reader hears a manual step and a new answer, and nothing of a playing search", async ({ page }) => {
+test("a screen reader hears a manual step and a new answer, and nothing of a playing search", async ({
+  page,
+}) => {
   await open(page, "1 4\nS@wT");
   await expect(page.locator("#announcer")).toHaveText("Least time: 4");
   await page.locator("#step-forward").click();

@@ -1,12 +1,27 @@
-import { applese, expect, generate, locateCells, open, openGrid, picture, rowsShown, test, touch } from "./helpers.js";
+import {
+  applese,
+  expect,
+  generate,
+  locateCells,
+  open,
+  openGrid,
+  picture,
+  rowsShown,
+  test,
+  touch,
+} from "./helpers.js";
 
-for (const [held, viewport] of Object.entries({ upright: { width: 390, height: 844 }, sideways: { width: 844, height: 390 } })) {
+for (const [held, viewport] of Object.entries({
+  upright: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+})) {
   test.describe(`on a phone held ${held}`, () => {
     test.use({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
 
     test("touch alone opens a link, edits, zooms, scrubs and plays", async ({ page }) => {
       await open(page, undefined, applese(["link", "--page", "./"], openGrid(5, 5)).trim());
-      for (const id of ["answer", "play", "timeline", "stage"]) await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.98 });
+      for (const id of ["answer", "play", "timeline", "stage"])
+        await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.98 });
       const cell = await locateCells(page);
       await touch(page, [cell(2, 0)], [cell(2, 3)]);
       expect(await rowsShown(page)).toContain(".....");

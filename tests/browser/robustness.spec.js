@@ -24,11 +24,22 @@ test("a random walk through real events always shows the right answer", async ({
     stroke,
     stroke,
     () => page.mouse.wheel(0, below(800) - 400),
-    () => page.keyboard.press(pick("Space ArrowRight ArrowLeft ArrowDown End Home e Enter Escape t x r m Control+z Control+y".split(" "))),
+    () =>
+      page.keyboard.press(
+        pick(
+          "Space ArrowRight ArrowLeft ArrowDown End Home e Enter Escape t x r m Control+z Control+y".split(
+            " ",
+          ),
+        ),
+      ),
     () => clickAny("#modes button, #brushes button, #history button:enabled:not([data-opens])"),
-    () => clickAny("#keys button, #pad button, #camera button, #jumps button, #about button, #finding button, #answer-detail button"),
+    () =>
+      clickAny(
+        "#keys button, #pad button, #camera button, #jumps button, #about button, #finding button, #answer-detail button",
+      ),
     () => page.locator("#algorithm").selectOption({ index: below(13) }, { force: true }),
-    () => generate(page, pick(["mixed", "caves", "bands", "corridors"]), 2 + below(25), 2 + below(25), below(99)),
+    () =>
+      generate(page, pick(["mixed", "caves", "bands", "corridors"]), 2 + below(25), 2 + below(25), below(99)),
     () => page.setViewportSize({ width: 1100 + below(500), height: 700 + below(200) }),
   ];
   await open(page);
@@ -148,7 +159,9 @@ for (const file of ["main.js", "*.wasm"]) {
 
 test("the content security policy stops an injected script", async ({ page, complaints }) => {
   await open(page);
-  await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })));
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),
+  );
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect.poll(() => complaints.join()).toContain("Content Security Policy");
   complaints.length = 0;

@@ -10,8 +10,13 @@ import { serve } from "../../npm/serve.js";
 import { findPrograms } from "../../scripts/lib/commands.js";
 import { dist } from "../../scripts/lib/paths.js";
 
-const installed = ["C:\\Program Files\\Mozilla Firefox\\firefox.exe", "/Applications/Firefox.app/Contents/MacOS/firefox"];
-const executablePath = [...findPrograms("firefox-esr"), ...findPrograms("firefox"), ...installed].find(existsSync);
+const installed = [
+  "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+  "/Applications/Firefox.app/Contents/MacOS/firefox",
+];
+const executablePath = [...findPrograms("firefox-esr"), ...findPrograms("firefox"), ...installed].find(
+  existsSync,
+);
 const skip = !executablePath && !process.env.CI && "Firefox is not installed";
 
 test("the page and the offline file work in Firefox", { skip }, async (t) => {
@@ -26,7 +31,10 @@ test("the page and the offline file work in Firefox", { skip }, async (t) => {
     page.on("pageerror", (error) => errors.push(error.message));
     const shows = (selector, text) =>
       page.waitForFunction(
-        (selector, text) => (document.querySelector(selector)?.value || document.querySelector(selector)?.textContent)?.includes(text),
+        (selector, text) =>
+          (
+            document.querySelector(selector)?.value || document.querySelector(selector)?.textContent
+          )?.includes(text),
         { timeout: 20_000, polling: 50 },
         selector,
         text,

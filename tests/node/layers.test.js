@@ -7,7 +7,9 @@ const source = new URL("../../src/", import.meta.url);
 test("each module imports only from those above it in the architecture's table", () => {
   const table = readFileSync(new URL("../docs/architecture.md", source), "utf8").split("\n## ")[0];
   const order = [...table.matchAll(/^\| (`.+?`) \|/gm)].flatMap((row) => row[1].match(/\w+/g));
-  const files = readdirSync(source, { recursive: true }).filter((file) => /^(?!bin|lib\.rs).*\.rs$/.test(file));
+  const files = readdirSync(source, { recursive: true }).filter((file) =>
+    /^(?!bin|lib\.rs).*\.rs$/.test(file),
+  );
   assert.ok(files.length > 0);
   for (const file of files) {
     const own = order.indexOf(file.match(/^\w+/)[0]);
