@@ -82,6 +82,7 @@ fn poll<F: Future + ?Sized>(future: Pin<&mut F>) -> Option<F::Output> {
 #[non_exhaustive]
 pub struct OutOfMemory;
 
+#[doc(hidden)]
 impl From<std::collections::TryReserveError> for OutOfMemory {
     fn from(_: std::collections::TryReserveError) -> Self {
         Self

@@ -4,8 +4,8 @@ import { decode } from "./decode.js";
 import { closeDialogs } from "./dialogs/frame.js";
 import { byId, onClick } from "./dom.js";
 import { t } from "./i18n.js";
-import { forgetMessage, tell } from "./panels/messages.js";
-import { page, send, status, watch } from "./session.js";
+import { forgetMessage, tell } from "./messages.js";
+import { configure, page, send, status, watch } from "./session.js";
 
 /** Laying out more text than this would make every stroke wait. */
 const MOST_CELLS_AS_TEXT = 300 * 300;
@@ -18,13 +18,20 @@ const MOST_CELLS_LIVE = 100 * 100;
  */
 function load(text, source = "pasted") {
   forgetMessage();
-  send({ load: [source, text] });
+  if (!refuses(text.length)) send({ load: [source, text] });
+}
+
+/** @param {number} bytes */
+function refuses(bytes) {
+  const say = () => page.refusalOfSize(bytes) ?? "";
+  if (say()) tell("problem", say);
+  return say() !== "";
 }
 
 /** @param {File} file */
 async function loadFile(file) {
   closeDialogs();
-  if (page.refusalOfSize(file.size)) return tell("problem", () => page.refusalOfSize(file.size) ?? "");
+  if (refuses(file.size)) return;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return tell("problem", () => t("open.unreadable", { name: file.name }));
   const { text, encoding } = decode(new Uint8Array(bytes));
@@ -34,6 +41,7 @@ async function loadFile(file) {
 
 function showText() {
   closeDialogs();
+  if (status.walk) configure({ mode: "watch" });
   byId("text-box", HTMLDetailsElement).open = true;
   byId("maze-text").focus();
   byId("maze-text", HTMLTextAreaElement).select();
@@ -47,23 +55,30 @@ export function setUpIntake() {
     box.value = fits() ? page.text() : "";
   };
   let typing = false;
+  // Typing over all the text begins another maze, which must not be saved over this one.
+  let begunAnew = false;
+  box.addEventListener("beforeinput", () => {
+    begunAnew ||= box.selectionEnd - box.selectionStart >= box.value.trim().length;
+  });
   box.addEventListener("input", (event) => {
     const edited =
       event instanceof InputEvent && (event.data?.length ?? 0) <= 2 && !/Paste|Drop/.test(event.inputType);
     typing = true;
-    load(box.value, edited ? "typed" : "pasted");
+    load(box.value, edited && !begunAnew ? "typed" : "pasted");
     typing = false;
+    begunAnew &&= status.problem !== undefined;
     // The box holds mazes, so a link gives way to the maze that it opened.
     if (!status.problem && /#v=\d/.test(box.value)) write();
   });
   let written = -1;
   watch(
-    ({ revision, inStroke, rows, columns }) =>
-      inStroke && rows * columns > MOST_CELLS_LIVE ? written : revision,
-    (revision) => {
+    // Opening the same maze again changes nothing, but ends any bad text in the box.
+    ({ revision, reopenings, inStroke, rows, columns }) =>
+      inStroke && rows * columns > MOST_CELLS_LIVE ? written : revision + reopenings,
+    (changes) => {
       box.placeholder = t(fits() ? "text.placeholder" : "text.tooLarge");
-      if (revision !== written && !typing) write();
-      written = revision;
+      if (changes !== written && !typing) write();
+      written = changes;
     },
   );
 

@@ -100,6 +100,7 @@ function actionFor(event, embedded) {
   if (target.matches("textarea, select, input:not([type=range])")) return;
   if (event.ctrlKey || event.metaKey) {
     if (arrow) return () => send({ pan: PAN[arrow] });
+    if (status.walk) return key === "z" && !event.shiftKey ? () => send("takeBack") : undefined;
     if ((key === "z" || key === "y") && !embedded)
       return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
     return;

@@ -11,9 +11,10 @@ import { setUpShare } from "./dialogs/share.js";
 import { setUpSolutions } from "./dialogs/solutions.js";
 import { byId } from "./dom.js";
 import { setUpIntake } from "./intake.js";
-import { isEmbedded, setUpAddress } from "./keeping/address.js";
+import { isEmbedded, setUpAddress, wholePageAddress } from "./keeping/address.js";
 import { restoreLastMaze, setUpAutosave } from "./keeping/autosave.js";
 import { setUpKeys } from "./keys.js";
+import { setUpMessages } from "./messages.js";
 import { setUpAlgorithms } from "./panels/algorithms.js";
 import { setUpAnnouncer } from "./panels/announcer.js";
 import { setUpAnswer } from "./panels/answer.js";
@@ -21,7 +22,6 @@ import { setUpChips } from "./panels/chips.js";
 import { setUpFindings } from "./panels/findings.js";
 import { setUpInspector } from "./panels/inspector.js";
 import { setUpLessons } from "./panels/lessons.js";
-import { setUpMessages } from "./panels/messages.js";
 import { setUpPseudocode } from "./panels/pseudocode.js";
 import { setUpSteps } from "./panels/step.js";
 import { setUpWalk } from "./panels/walk.js";
@@ -42,7 +42,7 @@ async function main() {
     setUpAutosave();
     setUpIntake();
   }
-  byId("open-whole", HTMLAnchorElement).href = location.href.replace("&embed=1", "");
+  byId("open-whole", HTMLAnchorElement).href = wholePageAddress();
   setUpMessages();
   setUpTools();
   setUpAnswer();

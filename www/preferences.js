@@ -1,14 +1,16 @@
-// The user's choices, kept in localStorage, and what the browser says about language, theme and motion.
+// The user's choices, kept in storage, and what the browser says about language, theme and motion.
 
 import { byId, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
+import { setSaving } from "./messages.js";
 import { css } from "./paint.js";
-import { setSaving } from "./panels/messages.js";
-import { configure, page, status, watch } from "./session.js";
+import { configure, onConfigure, page, status, watch } from "./session.js";
 
 /** @import { Language, Settings } from "./pkg/applese_maze.js" */
 
 const KEY = "applese-maze.preferences.v1";
+/** What the user chose holds for every visit. What a link or a lesson set holds for its tab. */
+const AREAS = /** @type {const} */ (["localStorage", "sessionStorage"]);
 const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 const KEPT = /** @type {const} */ ([
   "mode",
@@ -24,22 +26,16 @@ const KEPT = /** @type {const} */ ([
 const darkScreen = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {{ language?: Language, theme: string, shortcuts: boolean, settings: Partial<Settings> }} */
-export const preferences = { theme: "system", shortcuts: true, settings: {} };
+/** @type {{ language?: Language, theme: string, shortcuts: boolean }} */
+export const preferences = { theme: "system", shortcuts: true };
 
 /** @param {boolean} embedded An embedded page neither reads nor writes what is stored. */
 export function setUpPreferences(embedded) {
   // A finger that lands on the maze more often means to look than to build a wall.
   if (embedded || matchMedia("(pointer: coarse)").matches) configure({ tool: "inspect", readOnly: embedded });
-  if (!embedded) restore();
-  const store = () => {
-    try {
-      if (!embedded) localStorage.setItem(KEY, JSON.stringify(preferences));
-      setSaving("preferences", true);
-    } catch {
-      setSaving("preferences", false);
-    }
-  };
+  /** @type {typeof store} */
+  const keep = (...change) => embedded || store(...change);
+  if (!embedded) for (const area of AREAS) restore(area);
   const apply = () =>
     configure({
       language: (preferences.language ?? navigator.language).startsWith("zh") ? "zh" : "en",
@@ -48,10 +44,11 @@ export function setUpPreferences(embedded) {
     });
   const choose = (/** @type {Partial<typeof preferences>} */ choice) => {
     Object.assign(preferences, choice);
-    store();
+    keep("localStorage", choice, {});
     apply();
   };
   apply();
+  onConfigure((changes) => keep("localStorage", {}, changes));
   darkScreen.addEventListener("change", apply);
   reducedMotion.addEventListener("change", apply);
 
@@ -64,10 +61,9 @@ export function setUpPreferences(embedded) {
   fromZero.addEventListener("change", () => configure({ countFromZero: fromZero.checked }));
 
   watch(
-    ({ settings }) => Object.fromEntries(KEPT.map((name) => [name, settings[name]])),
-    (settings) => {
-      preferences.settings = settings;
-      store();
+    ({ settings }) => KEPT.map((name) => settings[name]),
+    () => {
+      keep("sessionStorage", {}, status.settings);
       const other =
         status.settings.language === "zh" ? { lang: "en", name: "EN" } : { lang: "zh-CN", name: "中文" };
       byId("language").replaceChildren(make("span", { lang: other.lang }, other.name));
@@ -91,20 +87,47 @@ export function setUpPreferences(embedded) {
   );
 }
 
-/** Takes each stored value that makes sense, so that one bad value doesn't cost the others. */
-function restore() {
-  const attempt = (/** @type {() => void} */ action) => {
+/** @param {(typeof AREAS)[number]} area */
+function stored(area) {
+  try {
+    return { ...JSON.parse(window[area].getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Changes only what it is given, since another tab may have changed the rest.
+ * @param {(typeof AREAS)[number]} area
+ * @param {Partial<typeof preferences>} choices
+ * @param {Partial<Settings>} changes
+ */
+function store(area, choices, changes) {
+  const old = stored(area);
+  const settings = { ...old.settings };
+  for (const name of KEPT) settings[name] = changes[name] ?? settings[name];
+  try {
+    window[area].setItem(KEY, JSON.stringify({ ...old, ...choices, settings }));
+    setSaving("preferences", true);
+  } catch {
+    setSaving("preferences", false);
+  }
+}
+
+/**
+ * Takes each stored value that makes sense, so that one bad value doesn't cost the others.
+ * @param {(typeof AREAS)[number]} area
+ */
+function restore(area) {
+  const { language, theme, shortcuts, settings } = stored(area);
+  if (language === "en" || language === "zh") preferences.language = language;
+  if (THEMES.includes(theme)) preferences.theme = theme;
+  if (shortcuts === false) preferences.shortcuts = false;
+  for (const name of KEPT) {
     try {
-      action();
+      if (name in settings) configure({ [name]: settings[name] });
     } catch {
-      // Storage is forbidden, or holds something that this version doesn't know: keep the default.
+      // This version doesn't know the value: keep the default.
     }
-  };
-  attempt(() => {
-    const { language, theme, shortcuts, settings } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    if (language === "en" || language === "zh") preferences.language = language;
-    if (THEMES.includes(theme)) preferences.theme = theme;
-    preferences.shortcuts = shortcuts !== false;
-    for (const name of KEPT) attempt(() => name in settings && configure({ [name]: settings[name] }));
-  });
+  }
 }

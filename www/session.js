@@ -34,6 +34,19 @@ export async function startSession(maze, crash) {
   status = withoutNulls(page.status());
   speak(status.settings.language);
   onCrash = crash;
+  addEventListener("error", ({ error }) => notice(error));
+  addEventListener("unhandledrejection", ({ reason }) => notice(reason));
+}
+
+/**
+ * @param {unknown} error
+ * @returns {boolean} Whether it is a panic.
+ */
+function notice(error) {
+  if (!(error instanceof WebAssembly.RuntimeError)) return false;
+  if (!crashed) onCrash(error);
+  crashed = true;
+  return true;
 }
 
 /**
@@ -45,9 +58,7 @@ export function guarded(action) {
   try {
     action();
   } catch (error) {
-    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-    crashed = true;
-    onCrash(error);
+    if (!notice(error)) throw error;
   }
 }
 
@@ -106,9 +117,21 @@ export function sendSoon(...commands) {
   });
 }
 
-/** @param {Partial<Settings>} changes */
+/** @type {(changes: Partial<Settings>) => void} */
+let chosen = () => {};
+
+/**
+ * Changes settings by the user's own choice, unlike a link or a lesson.
+ * @param {Partial<Settings>} changes
+ */
 export function configure(changes) {
   send({ settings: { ...status.settings, ...changes } });
+  chosen(changes);
+}
+
+/** @param {typeof chosen} listener */
+export function onConfigure(listener) {
+  chosen = listener;
 }
 
 /**

@@ -23,10 +23,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # Ubuntu's own wasm-opt is too old. The build gets the other tools by itself.
-      - name: Install wasm-opt and wasm-pack
+      # The build would get it by itself, but by compiling it.
+      - name: Install wasm-pack
         run: |
-          "$CONDA/bin/conda" create -y -q -p "$RUNNER_TEMP/tools" --override-channels -c conda-forge 'binaryen>=116' wasm-pack
+          "$CONDA/bin/conda" create -y -q -p "$RUNNER_TEMP/tools" --override-channels -c conda-forge wasm-pack
           echo "$RUNNER_TEMP/tools/bin" >> "$GITHUB_PATH"
       - run: npm run build
       - uses: actions/upload-pages-artifact@v4

@@ -19,8 +19,6 @@ import { cache, exeSuffix, root } from "./paths.js";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
-// Older releases of wasm-opt break the table of JavaScript references that wasm-bindgen exports.
-const OLDEST_WASM_OPT = "116";
 
 const condaPrefix = join(cache, `rust-${CONDA_RUST}`);
 const condaFolders = [join(condaPrefix, "bin")];
@@ -82,8 +80,8 @@ function findConda() {
 function installFromConda() {
   const conda = findConda();
   if (!conda) return;
-  say(`Installing Rust ${CONDA_RUST} and the wasm tools from conda-forge into ${condaPrefix} (about 2 GB)`);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack", "binaryen"];
+  say(`Installing Rust ${CONDA_RUST} and wasm-pack from conda-forge into ${condaPrefix} (about 2 GB)`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack"];
   succeeds(conda, [
     "create",
     "-y",
@@ -203,10 +201,4 @@ export function ensureWasmPack() {
   // Its folder may also hold another cargo, so it moves to the front only when it has to.
   const isFirst = findPrograms("wasm-bindgen", pathFolders(env))[0] === wasmBindgen;
   return { wasmPack, env: isFirst ? env : withFirstOnPath([dirname(wasmBindgen)], env) };
-}
-
-/** @returns {string | undefined} */
-export function findWasmOpt() {
-  const copies = findPrograms("wasm-opt", [...pathFolders(), ...condaFolders]);
-  return copies.find((file) => isAtLeast(versionOf(file), OLDEST_WASM_OPT));
 }

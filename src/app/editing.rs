@@ -5,7 +5,7 @@ use crate::{
     format::parse,
     language::{Language, Say},
     lessons::counterexample,
-    link::find_fragment,
+    link::{find_fragment, open_fragment},
     maze::{Cell, Damage, Editor, End, Grid, MAX_SIDE, Size, Tile},
     say,
     search::Algorithm,
@@ -22,6 +22,18 @@ impl Say for BadSize {
             language,
             "A maze cannot be {rows} × {columns}: each side is from 1 to {MAX_SIDE}, and S and T need a cell each.",
             "迷宫不能是 {rows} × {columns}：每边为 1 到 {MAX_SIDE} 格，且 S 和 T 各占一格。"
+        )
+    }
+}
+
+struct LinkInText;
+
+impl Say for LinkInText {
+    fn say(&self, language: Language) -> String {
+        say!(
+            language,
+            "Opened the link in the text, and skipped the rest.",
+            "已打开文本中的链接，其余内容已跳过。"
         )
     }
 }
@@ -82,8 +94,8 @@ impl App {
             self.camera = Camera::FIT;
         }
         if grid == **self.grid() {
-            self.clear_messages();
-            return;
+            self.reopenings += 1;
+            return self.clear_messages();
         }
         let document = self.document;
         self.edit(|editor| editor.replace(grid));
@@ -94,16 +106,23 @@ impl App {
     }
 
     pub(super) fn load(&mut self, source: Source, text: &str) {
-        if let Some(fragment) = find_fragment(text) {
-            return self.open_link(fragment);
+        let link = find_fragment(text).map(open_fragment);
+        if let Some(Ok(opened)) = link {
+            self.show_link(opened);
+            if text.trim().contains('\n') {
+                self.notes.push(Box::new(LinkInText));
+            }
+            return;
         }
-        match parse(text) {
-            Ok(parsed) => {
+        // What looks like a link of ours may be any address in a post around a maze.
+        match (parse(text), link) {
+            (Ok(parsed), _) => {
                 self.replace(parsed.grid, source);
                 self.notes
                     .extend(parsed.notes.into_iter().map(|note| Box::new(note) as Box<dyn Say>));
             }
-            Err(error) => self.report(error),
+            (_, Some(Err(error))) => self.report(error),
+            (Err(error), _) => self.report(error),
         }
     }
 

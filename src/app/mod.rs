@@ -43,6 +43,8 @@ pub struct App {
     revision: u32,
     /// Counts the times that another maze took its place.
     document: u32,
+    /// Counts the times that it was opened over itself.
+    reopenings: u32,
     /// Whether the maze is an example or a generated one, unchanged.
     ours: bool,
     settings: Settings,
@@ -76,6 +78,7 @@ impl App {
             editor: Editor::new(grid),
             revision: 0,
             document: 0,
+            reopenings: 0,
             ours: true,
             settings: Settings::default(),
             answer: Pending::Failed,

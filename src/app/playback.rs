@@ -18,6 +18,8 @@ pub(super) struct Playback {
     position: f64,
     /// Stays on the last step, however the search changes.
     at_end: bool,
+    /// Whether the step was chosen before the search had an end to compare it with.
+    chosen_early: bool,
     playing: bool,
     /// The time along the route that Applese has reached, while it walks it at the end.
     pub finale: Option<f64>,
@@ -62,7 +64,12 @@ impl Playback {
 
     pub fn seek(&mut self, step: u32, timeline: Timeline) {
         let at_end = timeline.complete && step >= timeline.steps;
-        *self = Self { position: step.into(), at_end, ..Self::default() };
+        *self = Self {
+            position: step.into(),
+            at_end,
+            chosen_early: !timeline.complete,
+            ..Self::default()
+        };
     }
 
     pub fn finish(&mut self) {
@@ -74,6 +81,9 @@ impl Playback {
         let seconds =
             self.last_frame.map_or(0.0, |last| ((now - last) / 1000.0).clamp(0.0, LONGEST_FRAME));
         self.last_frame = (self.playing || self.finale.is_some()).then_some(now);
+        if self.chosen_early && timeline.complete {
+            self.seek(self.position as u32, timeline);
+        }
         if self.playing || self.moved_at.is_none() {
             self.moved_at = Some(now);
         }

@@ -113,7 +113,9 @@ impl App {
             Done::Generated(grid) => self.replace(grid, Source::Example),
             Done::Shrunk(grid) => {
                 let (size, changed) = (self.grid().size(), grid != **self.grid());
+                let ours = self.ours;
                 self.replace(grid, Source::Example);
+                self.ours = ours;
                 self.finding =
                     Some(Finding::Shrunk { rows: size.rows(), columns: size.columns(), changed });
             }

@@ -23,10 +23,13 @@ impl Say for DamagedSave {
 
 impl App {
     pub(super) fn open_link(&mut self, fragment: &str) {
-        let Opened { grid, view, ignored } = match open_fragment(fragment) {
-            Ok(opened) => opened,
-            Err(error) => return self.report(error),
-        };
+        match open_fragment(fragment) {
+            Ok(opened) => self.show_link(opened),
+            Err(error) => self.report(error),
+        }
+    }
+
+    pub(super) fn show_link(&mut self, Opened { grid, view, ignored }: Opened) {
         let View { mode, algorithm, merged, hide_answer, .. } = view;
         let rival = if mode == Mode::Compare { view.rival } else { self.settings.rival };
         self.configure(Settings { mode, algorithm, rival, merged, hide_answer, ..self.settings });

@@ -77,6 +77,7 @@ impl App {
                 search: search.map(|search| Shown {
                     moment: search.at(self.current_step()),
                     trail: &search.trail,
+                    reach: &search.reach,
                     growth,
                 }),
                 walker: player.or_else(|| search?.walker(self.playback.finale?)),

@@ -21,6 +21,7 @@ pub struct Status {
     pub past_judge: bool,
     pub revision: u32,
     pub document: u32,
+    pub reopenings: u32,
     pub ours: bool,
     pub in_stroke: bool,
     pub can_undo: bool,
@@ -40,7 +41,6 @@ pub struct Status {
     /// None on a huge maze until the user asks.
     pub searches: Vec<SearchStatus>,
 
-    pub zoomed: bool,
     /// Whether cells are too small for tiles and numbers.
     pub overview: bool,
     pub hovered: Option<(Cell, Option<u8>)>,
@@ -100,7 +100,6 @@ impl App {
         let answer_hidden = walk.as_ref().map_or(self.settings.hide_answer, |walk| !walk.arrived);
         let recording = (!timeline.complete && !self.searches.is_empty())
             .then(|| (timeline.steps as f32 / (2 * size.area()) as f32).min(1.0));
-        let layout = self.layout();
         Status {
             settings: self.settings,
             rows: size.rows(),
@@ -108,6 +107,7 @@ impl App {
             past_judge: size.rows().max(size.columns()) > JUDGE_SIDE,
             revision: self.revision,
             document: self.document,
+            reopenings: self.reopenings,
             ours: self.ours,
             in_stroke: self.editor.in_stroke(),
             can_undo: self.editor.can_undo(),
@@ -120,8 +120,8 @@ impl App {
             playing: self.playback.is_playing(),
             suitable_speed: self.rate(0) as u32,
             searches: self.searches.iter().map(|search| self.search_status(search)).collect(),
-            zoomed: layout.camera.zoom > 1.0,
-            overview: layout.is_overview(),
+
+            overview: self.layout().is_overview(),
             hovered: self.hovered,
             selection: self.selection(),
             walk,

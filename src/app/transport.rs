@@ -30,7 +30,10 @@ impl App {
 
     fn request_search(&mut self) {
         self.finding.take_if(|finding| {
-            matches!(finding, Finding::NoneLeft | Finding::Fault { fault: Some(_), .. })
+            matches!(
+                finding,
+                Finding::NoneLeft | Finding::Breach(_) | Finding::Fault { fault: Some(_), .. }
+            )
         });
         if self.searches.is_empty() {
             self.search_requested = true;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{App, pending::Pending};
 use crate::{
     lessons::{Blocked, Distances, Loss, Walk},
-    maze::{Cell, Direction, Grid, Tile},
+    maze::{Cell, Direction, Grid},
     rules::{Move, Node},
     work::OutOfMemory,
 };
@@ -34,7 +34,6 @@ pub enum Hint {
 #[serde(rename_all = "camelCase")]
 pub struct WalkStatus {
     pub here: Node,
-    pub tile: Option<Tile>,
     pub time: u32,
     pub can_switch: bool,
     pub arrived: bool,
@@ -97,18 +96,18 @@ impl Walking {
     pub fn status(&self, grid: &Grid) -> WalkStatus {
         let arrived = self.walk.has_arrived(grid);
         let hint = || match self.hint(grid) {
-            Some(next) => next.direction.map_or(Hint::Switch, Hint::Move),
-            None if self.distances.ready().is_some() => Hint::Unreachable,
-            None => Hint::Thinking,
+            Some(next) => Some(next.direction.map_or(Hint::Switch, Hint::Move)),
+            None if self.distances.ready().is_some() => Some(Hint::Unreachable),
+            None => self.distances.progress().map(|_| Hint::Thinking),
         };
         WalkStatus {
             here: self.walk.here(),
-            tile: grid.tile(self.walk.here().cell),
+
             time: self.walk.time(),
             can_switch: self.walk.can_switch(grid),
             arrived,
             refused: self.refused,
-            hint: (self.wants_hint && !arrived).then(hint),
+            hint: (self.wants_hint && !arrived).then(hint).flatten(),
             losses: self.losses(grid),
         }
     }

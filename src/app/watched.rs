@@ -4,7 +4,7 @@ use super::Landmark;
 use crate::{
     maze::Grid,
     rules::Node,
-    search::{Algorithm, Entry, Hop, Moment, Plan, Run, Trail},
+    search::{Algorithm, Entry, Hop, Moment, Plan, Reach, Run, Trail},
     view::Walker,
     work::OutOfMemory,
 };
@@ -16,6 +16,7 @@ const CHEAP_QUEUE: usize = 200_000;
 pub(super) struct Watched {
     pub algorithm: Algorithm,
     pub run: Run,
+    pub reach: Reach,
     /// To the target, once the run is done.
     pub route: Trail,
     /// To the state in view.
@@ -27,7 +28,16 @@ pub(super) struct Watched {
 impl Watched {
     pub fn new(grid: &Grid, algorithm: Algorithm) -> Result<Self, OutOfMemory> {
         let run = Run::new(grid, Plan::of(algorithm))?;
-        Ok(Self { algorithm, run, route: Trail::default(), trail: Trail::default(), head: None })
+        let mut reach = Reach::new(grid.size(), run.plan().layers())?;
+        reach.follow(run.recording());
+        Ok(Self {
+            algorithm,
+            run,
+            reach,
+            route: Trail::default(),
+            trail: Trail::default(),
+            head: None,
+        })
     }
 
     pub fn steps(&self) -> u32 {
@@ -40,6 +50,7 @@ impl Watched {
 
     pub fn work(&mut self, grid: &Grid) -> Result<(), OutOfMemory> {
         self.run.advance(grid, Run::SLICE)?;
+        self.reach.follow(self.run.recording());
         if self.run.is_done() && self.route.follow(self.run.recording(), self.run.goal()) {
             // Every other route shares much of this one.
             self.trail = self.route.clone();

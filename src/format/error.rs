@@ -137,7 +137,7 @@ impl Say for ParseError {
             Some(Place { line, column }) => say!(
                 language,
                 "Line {line}, column {column}: {cause}",
-                "第 {line} 行第 {column} 列：{cause}"
+                "文本第 {line} 行第 {column} 列：{cause}"
             ),
             None => cause,
         }

@@ -35,7 +35,7 @@ impl Say for LinkError {
             Self::Newer(version) => say!(
                 language,
                 "The link is of version {version}, which is newer than this page. Open it in a newer copy.",
-                "链接的版本是 {version}，比当前页面更新。请用新版页面打开。"
+                "链接的版本是 {version}，高于当前页面支持的版本。请用新版页面打开。"
             ),
             Self::TooLarge => say!(
                 language,

@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use super::{
-    Group, Picture, Rect, Scene, Shown, Terrain, layout::Pane, palette::Colour, route,
-    terrain::Blend,
+    Group, Picture, Rect, Scene, Terrain, layout::Pane, palette::Colour, route, terrain::Blend,
 };
 use crate::{
     maze::{Cell, Tile},
-    rules::{FIRE, Node, WATER},
-    search::Entry,
+    rules::Node,
+    search::{Entry, Reach},
 };
 
 /// Over all panes. It bounds a frame's work, whatever the sizes of the maze and the screen.
@@ -45,9 +44,8 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &
     // From the pane's size rather than from the cells in view, so that panning never changes it.
     let area = pane.view.width * pane.view.height * layout.panes.len() as f64;
     let smallest = (area / MOST_PIXELS).sqrt().max(1.0 / layout.stage.ratio);
-    let level =
-        (0..Terrain::TOP_LEVEL).find(|level| layout.cell * f64::from(1 << level) >= smallest);
-    let level = level.unwrap_or(Terrain::TOP_LEVEL);
+    let level = (0..Reach::TOP_LEVEL).find(|level| layout.cell * f64::from(1 << level) >= smallest);
+    let level = level.unwrap_or(Reach::TOP_LEVEL);
     let block = layout.cell * f64::from(1 << level);
     let blocks = |lines: Range<u16>| {
         usize::from(lines.start) >> level..usize::from(lines.end).div_ceil(1 << level)
@@ -93,15 +91,18 @@ fn tile_colours(scene: &Scene, group: &Group, pane: &Pane) -> [Colour; 5] {
 
 #[inline]
 fn blended(colours: &[Colour; 5], blend: Blend) -> Colour {
-    let open = 128 - blend.iter().map(|&share| u32::from(share)).sum::<u32>();
-    let lanes = |mask: u32| {
-        let others = blend
-            .iter()
-            .zip(&colours[1..])
-            .map(|(&share, colour)| u32::from(share) * (colour.0 & mask));
-        ((open * (colours[0].0 & mask) + others.sum::<u32>()) >> 7) & mask
+    // Red and blue are multiplied together, and green apart from them.
+    let (mut open, mut red_blue, mut green) = (128, 0, 0);
+    let mut add = |share: u32, colour: Colour| {
+        red_blue += share * (colour.0 & 0x00ff_00ff);
+        green += share * (colour.0 & 0x0000_ff00);
     };
-    Colour(lanes(0x00ff_00ff) | lanes(0x0000_ff00))
+    for tile in [1, 2, 3, 4] {
+        add(blend[tile - 1].into(), colours[tile]);
+        open -= u32::from(blend[tile - 1]);
+    }
+    add(open, colours[0]);
+    Colour(red_blue >> 7 & 0x00ff_00ff | green >> 7 & 0x0000_ff00)
 }
 
 fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut Raster) {
@@ -109,33 +110,30 @@ fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut R
         (scene.grid, scene.palette, &scene.groups[pane.group], raster.level);
     let colours = tile_colours(scene, group, pane);
     let washes = [palette.water, palette.fire, palette.water.mix(palette.fire, 128)];
-    let (shows_water, shows_fire) = (pane.shows(WATER), pane.shows(FIRE));
-    let last = grid.size().last_cell();
-    // The first 2×2 cells of a block speak for it: enough to find the way in a maze of corridors.
-    let visited = |shown: &Shown, corner: Cell, layer| {
-        let far = Cell::new((corner.row + 1).min(last.row), (corner.column + 1).min(last.column));
-        let others = [far, Cell::new(corner.row, far.column), Cell::new(far.row, corner.column)];
-        let is_visited = |cell| shown.moment.is_visited(Node::new(cell, layer));
-        is_visited(corner) || level > 0 && others.into_iter().any(is_visited)
-    };
-    for (row, pixels) in raster.rows.clone().zip(raster.pixels.chunks_mut(raster.columns.len())) {
-        let tiles = grid.row((row << level) as u16);
-        let blends = if level == 0 { &[] } else { terrain.row(grid, level, row) };
-        for (column, pixel) in raster.columns.clone().zip(pixels) {
-            let mut colour = blends
-                .get(column)
-                .map_or_else(|| colours[tiles[column] as usize], |&blend| blended(&colours, blend));
-            if let Some(shown) = &group.search {
-                let corner = Cell::new((row << level) as u16, (column << level) as u16);
-                let by_water = shows_water && visited(shown, corner, WATER);
-                let by_fire = shows_fire && visited(shown, corner, FIRE);
-                if let Some(wash) =
-                    (usize::from(by_water) + 2 * usize::from(by_fire)).checked_sub(1)
-                {
-                    colour = colour.mix(washes[wash], 112);
-                }
+    let columns = raster.columns.clone();
+    // A bit for each element that has reached the block.
+    let mut reached = vec![0; columns.len()];
+    for (row, pixels) in raster.rows.clone().zip(raster.pixels.chunks_mut(columns.len())) {
+        let corner = Cell::new((row << level) as u16, (columns.start << level) as u16);
+        reached.fill(0);
+        if let Some(shown) = &group.search {
+            for layer in group.layers_in(pane) {
+                let corner = Node::new(corner, layer);
+                shown.reach.mark_row(shown.moment, level, corner, 1 << layer, &mut reached);
             }
-            *pixel = colour.rgba();
+        }
+        let tiles = &grid.row(corner.row)[columns.clone()];
+        let blends = if level == 0 { &[] } else { &terrain.row(grid, level, row)[columns.clone()] };
+        for (index, pixel) in pixels.iter_mut().enumerate() {
+            let ground = match blends.get(index) {
+                Some(&blend) => blended(&colours, blend),
+                None => colours[tiles[index] as usize],
+            };
+            *pixel = match usize::from(reached[index]) {
+                0 => ground,
+                elements => ground.mix(washes[elements - 1], 112),
+            }
+            .rgba();
         }
     }
 }

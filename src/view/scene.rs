@@ -6,7 +6,7 @@ use super::{Layout, Palette, layout::Pane};
 use crate::{
     maze::{Cell, Grid, Tile},
     rules::{Layer, Node},
-    search::{Algorithm, Entry, Hop, Moment, Plan, Trail},
+    search::{Algorithm, Entry, Hop, Moment, Plan, Reach, Trail},
 };
 
 pub struct Scene<'a> {
@@ -31,6 +31,7 @@ pub struct Group<'a> {
 pub struct Shown<'a> {
     pub moment: Moment<'a>,
     pub trail: &'a Trail,
+    pub reach: &'a Reach,
     pub growth: Option<Growth>,
 }
 

@@ -1,7 +1,10 @@
 //! How much of each tile a square block of cells holds. Averaging whole blocks that are fixed to
 //! the maze is what keeps a thin wall from flickering as a far view moves.
 
-use crate::maze::{Damage, Grid, Tile};
+use crate::{
+    maze::{Damage, Grid, Tile},
+    search::Reach,
+};
 
 /// Each tile's share of a block in 128ths, in the order of [`Tile::ALL`] without open ground.
 pub(super) type Blend = [u8; 4];
@@ -13,9 +16,6 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// Larger blocks would overflow a 16-bit count.
-    pub(super) const TOP_LEVEL: u32 = 7;
-
     pub(crate) fn forget(&mut self, damage: Damage) {
         let Damage::Rows(rows) = damage else {
             self.levels.clear();
@@ -29,7 +29,7 @@ impl Terrain {
     }
 
     pub(super) fn row(&mut self, grid: &Grid, level: u32, row: usize) -> &[Blend] {
-        self.levels.resize_with(Self::TOP_LEVEL as usize + 1, Vec::new);
+        self.levels.resize_with(Reach::TOP_LEVEL as usize + 1, Vec::new);
         let rows = &mut self.levels[level as usize];
         rows.resize_with(usize::from(grid.size().rows()).div_ceil(1 << level), Vec::new);
         if rows[row].is_empty() {
@@ -42,6 +42,7 @@ impl Terrain {
 fn blends(grid: &Grid, level: u32, row: usize) -> Vec<Blend> {
     // One 16-bit counter for each tile but open ground.
     const COUNT: [u64; Tile::ALL.len()] = [0, 1, 1 << 16, 1 << 32, 1 << 48];
+    const { assert!(1 << (2 * Reach::TOP_LEVEL) <= u16::MAX as u32) };
     let (side, columns) = (1 << level, usize::from(grid.size().columns()));
     let rows = (row * side) as u16..grid.size().rows().min(((row + 1) * side) as u16);
     let mut counts = vec![0_u64; columns];

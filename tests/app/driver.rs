@@ -1,6 +1,8 @@
 //! A user with a clock and a pointer.
 
-use applese_maze::internal::{App, Cell, Command, Phase, Picture, Point, Settings, Status};
+use applese_maze::internal::{
+    App, Cell, Command, Phase, Picture, Point, Settings, Status, compress_maze, fragment,
+};
 
 use crate::common::{grid, rows, rows_of, show};
 
@@ -58,6 +60,11 @@ impl Driver {
 
     pub fn maze(&self) -> String {
         show(&rows_of(self.app.grid()))
+    }
+
+    pub fn link(&self) -> String {
+        let maze = compress_maze(self.app.grid()).unwrap().unwrap();
+        format!("https://example.org/#{}", fragment(&maze, &self.app.view(false)))
     }
 
     pub fn point(&self, pane: usize, (row, column): (u16, u16)) -> Point {

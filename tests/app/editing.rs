@@ -57,7 +57,7 @@ fn a_pinch_zooms_and_leaves_no_paint() {
     user.send(Command::Pointer(2, Phase::Move, Point { x: second.x + 90.0, ..second }));
     user.send(Command::Pointer(1, Phase::Release, first));
     let status = user.send(Command::Pointer(2, Phase::Release, second));
-    assert!(status.zoomed && !status.can_undo && !user.maze().contains('#'));
+    assert!(user.app.layout().camera.zoom > 1.0 && !status.can_undo && !user.maze().contains('#'));
 }
 
 #[test]
@@ -69,7 +69,8 @@ fn zooming_keeps_the_cell_under_the_pointer() {
         user.send(Command::Zoom(1.5, Some(point)));
         assert_eq!(user.app.layout().hit(point).unwrap().cell, Cell::new(60, 130));
     }
-    assert!(!user.send(Command::Fit).zoomed);
+    user.send(Command::Fit);
+    assert!(user.app.layout().camera.zoom <= 1.0);
 }
 
 #[test]
@@ -112,4 +113,15 @@ fn the_keyboard_cursor_paints_and_places_ends() {
     user.send(Command::Cursor(Some(Direction::Right)));
     user.send(Command::Apply(Tool::Target));
     assert_eq!(user.maze(), "S@T.");
+}
+
+#[test]
+fn of_a_link_and_a_maze_in_one_text_a_sound_link_wins() {
+    let link = Driver::new("S@wT").link();
+    let mut user = Driver::new(SAMPLE);
+    let status = user.send(Command::Load(Source::Pasted, format!("1 2\nST\nSee {link}")));
+    assert_eq!((user.maze().as_str(), status.notes.len()), ("S@wT", 1));
+    let cut = &link[..link.len() - 3];
+    user.send(Command::Load(Source::Pasted, format!("1 2\nST\nSee {cut}")));
+    assert_eq!(user.maze(), "ST");
 }

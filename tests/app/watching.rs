@@ -2,7 +2,7 @@
 
 use applese_maze::{
     Algorithm,
-    internal::{Cell, Command, Finding, Landmark, Mode, Phase, Question, Source, Style},
+    internal::{Cell, Command, Finding, Landmark, Mode, Phase, Question, Source, Style, Tool},
 };
 
 use crate::{
@@ -25,15 +25,15 @@ fn a_step_looks_the_same_however_it_was_reached() {
             }
             let steps = player.status().steps;
             player.set(|settings| settings.speed = 60.max(steps as i32 / 2));
-            let mut played = Vec::new();
+            let mut pictures = Vec::new();
             while player.status().step < steps {
                 player.send(Command::Play(true));
                 (0..3).for_each(|_| _ = player.frame());
                 player.send(Command::Play(false));
                 player.settle();
-                played.push((player.status().step, player.picture()));
+                pictures.push((player.status().step, player.picture()));
             }
-            for (step, picture) in played.iter().rev() {
+            for (step, picture) in pictures.iter().rev() {
                 scrubber.send(Command::Seek(*step));
                 assert!(
                     scrubber.picture() == *picture,
@@ -45,7 +45,7 @@ fn a_step_looks_the_same_however_it_was_reached() {
                     "stepped back to {step} of {algorithm} on {maze}"
                 );
             }
-            assert!(played.windows(2).all(|pair| pair[0].1 != pair[1].1));
+            assert!(pictures.windows(2).all(|pair| pair[0].1 != pair[1].1));
         }
     }
 }
@@ -182,4 +182,50 @@ fn compare_runs_as_long_as_the_longer_search() {
     assert_eq!(status.steps, status.searches[0].totals.unwrap().visited);
     assert_eq!([status.searches[0].over, status.searches[1].over], [false, true]);
     assert_eq!(status.answer, Some(18));
+}
+
+#[test]
+fn the_offered_breach_goes_once_the_search_is_wound_back() {
+    let mut user = Driver::new("S#T");
+    user.send(Command::Ask(Question::WhyUnreachable));
+    assert_eq!(user.send(Command::Seek(0)).finding, None);
+}
+
+#[test]
+fn a_link_to_the_last_step_stays_finished_after_an_edit() {
+    let mut author = Driver::new("S.#./...T");
+    author.send(Command::Last);
+    let mut user = Driver::new(SAMPLE);
+    let before = user.send(Command::Load(Source::Pasted, author.link()));
+    let after = user.drag(Phase::PressToErase, 0, &[(0, 2)]);
+    assert!(after.steps > before.steps && after.step == after.steps);
+}
+
+#[test]
+fn from_afar_the_wash_covers_each_block_that_the_search_has_reached() {
+    // One pixel for a cell, for 2×2 cells, and for larger blocks.
+    for (side, block) in [(150, 1), (500, 2), (1001, 4)] {
+        let mut user = Driver::new("ST");
+        user.send(Command::Resize(side, side));
+        user.set(|settings| settings.tool = Tool::Target);
+        user.send(Command::Select(Some(Cell::new(side as u16 - 1, side as u16 - 1))));
+        user.send(Command::Apply(Tool::Target));
+        let before = user.picture();
+        // On open ground the wave from a corner fills a triangle.
+        let wave = side as usize * 3 / 4;
+        user.send(Command::Seek((wave * (wave + 1) / 2) as u32));
+        let after = user.picture();
+        let width = side.div_ceil(block) as usize;
+        assert_eq!(after.images, [(width as u32, width as u32); 2]);
+        let pairs = before.pixels.chunks(4).zip(after.pixels.chunks(4));
+        for (index, (old, new)) in pairs.enumerate() {
+            let (fire, row, column) =
+                (index >= width * width, index / width % width, index % width);
+            let past_the_wave = (row + column) as i32 - (wave / block as usize) as i32;
+            // The queue and the route are dabbed on a few pixels wide.
+            if fire || past_the_wave.abs() > 6 && row + column > 6 {
+                assert_eq!(old != new, !fire && past_the_wave < 0, "{side}: {row}, {column}");
+            }
+        }
+    }
 }

@@ -1,4 +1,16 @@
-import { drag, expect, locateCells, open, openGrid, paste, rowsShown, SAMPLE, test } from "./helpers.js";
+import {
+  applese,
+  drag,
+  expect,
+  generate,
+  locateCells,
+  open,
+  openGrid,
+  paste,
+  rowsShown,
+  SAMPLE,
+  test,
+} from "./helpers.js";
 
 test("painting, erasing, undo and redo, in both layers", async ({ page }) => {
   await open(page, openGrid(4, 6));
@@ -79,4 +91,23 @@ test("the keyboard alone edits, steps and lists its keys", async ({ page }) => {
   await expect(page.locator("#announcer")).toContainText("Took (1,1)");
   await page.keyboard.press("?");
   await expect(page.locator("#key-list")).toContainText("Paint at the cursor");
+});
+
+test("in Walk, Ctrl+Z takes back a move and leaves the maze", async ({ page }) => {
+  await open(page, "1 3\nS.T\n");
+  await page.locator("#modes [value=walk]").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#walk .chip")).toContainText("(1,2)");
+  await page.keyboard.press("Control+z");
+  await expect(page.locator("#walk .chip")).toContainText("(1,1)");
+  await expect(page.locator("#maze-text")).toHaveValue("1 3\nS.T\n");
+});
+
+test("a seed gives the same maze in the page as on the command line", async ({ page }) => {
+  await open(page);
+  for (const style of ["mixed", "corridors", "caves", "bands"]) {
+    await generate(page, style, 37, 61, 4_000_000_007);
+    const recipe = ["--style", style, "--rows", "37", "--columns", "61", "--seed", "4000000007"];
+    await expect(page.locator("#maze-text")).toHaveValue(applese(["generate", "--solvable", ...recipe]));
+  }
 });

@@ -144,7 +144,7 @@ test("Walk hides the answer, explains refusals, gives hints and shows where time
     await page.keyboard.press(key);
     await expect(page.locator("#walk")).toContainText(said);
   }
-  await expect(page.locator("#walk li")).toHaveText([/At time 0, from \(1,1\).*cost 2/]);
+  await expect(page.locator("#walk li")).toHaveText([/From \(1,1\).*at time 0.*lost 2/]);
   await expect(page.locator("#answer")).toHaveText("4");
 });
 

@@ -128,3 +128,36 @@ test("a save and preferences of version 1 open", async ({ page }) => {
   await expect(page.locator("#queues .chip").first()).toContainText("(0,0)");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
+
+test("typing over all the text leaves the earlier maze in the list", async ({ page }) => {
+  await open(page, openGrid(3, 4));
+  await paint(page, 1, 1);
+  await page.locator("#maze-text").selectText();
+  await page.keyboard.type("S@wT");
+  await expect(page.locator("#answer")).toHaveText("4");
+  await (await recent(page)).filter({ hasText: "3×4" }).first().click();
+  await expect.poll(() => rowsShown(page)).toEqual(["S...", ".#..", "...T"]);
+});
+
+test("opening the same maze again replaces bad text", async ({ page }) => {
+  await open(page, openGrid(3, 4));
+  await page.locator("#maze-text").fill("3 4\nS?");
+  await paste(page, openGrid(3, 4));
+  await expect(page.locator("#maze-text")).toHaveValue(openGrid(3, 4));
+  await expect(page.locator("#problem")).toBeEmpty();
+});
+
+test("each tab's choices are kept, and a link's settings stay in its tab", async ({ page, context }) => {
+  const [other, later] = [await context.newPage(), await context.newPage()];
+  await open(page);
+  await open(other);
+  await page.locator("#language").click();
+  await other.locator("#algorithm").selectOption("astar");
+  await paste(other, `#${VERSION_1.links.walk}`);
+  await other.reload();
+  await expect(other.locator("#modes [aria-pressed=true]")).toHaveAttribute("value", "walk");
+  await open(later);
+  await expect(later.locator("#modes [aria-pressed=true]")).toHaveAttribute("value", "watch");
+  await expect(later.locator("#algorithm")).toHaveValue("astar");
+  await expect(later.locator("#play")).toHaveText("播放");
+});

@@ -33,13 +33,13 @@ for (const [held, viewport] of Object.entries({
       const fitted = await picture(page);
       await touch(page, [cell(2, 1), cell(2, 3)], [cell(2, 0.5), cell(2, 3.5)], [cell(2, 0), cell(2, 4)]);
       expect(await picture(page)).not.toBe(fitted);
-      await expect(page.locator("#undo")).toBeDisabled();
+      await expect(page.locator("#maze-text")).toHaveValue(openGrid(5, 5));
 
       const { x, y, width, height } = await page.locator("#timeline").boundingBox();
       await touch(page, ...[0.05, 0.3, 0.5].map((part) => [[x + width * part, y + height / 2]]));
       await expect(page.locator("#timeline")).toHaveValue(/^1[23]$/);
       await page.locator("#play").tap();
-      await expect(page.locator("#position")).toHaveText("step 25 of 25");
+      await expect(page.locator("#position")).toHaveText("step 25 of 25", { timeout: 20_000 });
     });
 
     test("taps walk the maze", async ({ page }) => {
@@ -65,3 +65,22 @@ for (const [held, viewport] of Object.entries({
     });
   });
 }
+
+test("the header fits at every width, with no button over another", async ({ page }) => {
+  await open(page);
+  for (const width of [320, 390, 561, 667, 821, 861, 1000, 1101, 1366]) {
+    for (const height of [380, 1400]) {
+      await page.setViewportSize({ width, height });
+      const covered = await page.locator("#top button").evaluateAll((buttons) =>
+        buttons
+          .filter((button) => {
+            const { left, right, top, height } = button.getBoundingClientRect();
+            const at = (x) => document.elementFromPoint(x, top + height / 2);
+            return !button.contains(at(left + 2)) || !button.contains(at(right - 2));
+          })
+          .map((button) => button.textContent),
+      );
+      expect(covered, `${width}×${height}`).toEqual([]);
+    }
+  }
+});

@@ -46,6 +46,8 @@ test("a random walk through real events always shows the right answer", async ({
   const checked = new Set();
   for (let count = 0; count < 150; count++) {
     await pick(actions)();
+    // Enter presses whichever button has the focus.
+    if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     const [maze, answer] = await page.evaluate(() => [
       document.getElementById("maze-text").value,
       document.getElementById("answer").textContent,

@@ -61,7 +61,9 @@ fn messages_give_place_cause_and_remedy() {
         error.to_string(),
         "Line 3, column 3: This row has 2 cells, not 3. Add what is missing. If it came from a web page, Markdown may have swallowed a ~."
     );
-    assert!(error.say(Language::Chinese).starts_with("第 3 行第 3 列：这一行有 2 格，应为 3 格。"));
+    assert!(
+        error.say(Language::Chinese).starts_with("文本第 3 行第 3 列：这一行有 2 格，应为 3 格。")
+    );
     for (text, words) in [
         ("1 2\nST\n..\n..", "1 row declared, 3 found"),
         ("5 2\nST\n..", "5 rows declared, 2 found"),

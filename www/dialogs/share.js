@@ -5,9 +5,9 @@ import { byId, make, onClick } from "../dom.js";
 import { t } from "../i18n.js";
 import { pageAddress } from "../keeping/address.js";
 import { compress } from "../keeping/compress.js";
-import { tell } from "../panels/messages.js";
+import { tell } from "../messages.js";
 import { recordGif, snapshot } from "../pictures.js";
-import { page, send, status } from "../session.js";
+import { page, send, status, watch } from "../session.js";
 import { wasmSource } from "../wasm-source.js";
 
 /** Chat apps begin to cut links short somewhere past this. */
@@ -27,8 +27,7 @@ export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
   const link = byId("link", HTMLInputElement);
   const snippet = byId("snippet", HTMLInputElement);
-  dialog.addEventListener("opened", async () => {
-    send({ play: false });
+  const makeLinks = async () => {
     const { revision } = status;
     link.value = snippet.value = "";
     byId("link-note").textContent = t("share.making");
@@ -49,7 +48,16 @@ export function setUpShare() {
     }).outerHTML;
     byId("link-note").textContent = plain ? noteOn(plain) : t("share.tooLarge");
     for (const id of ["link-row", "embed-row"]) byId(id).hidden = !plain;
+  };
+  dialog.addEventListener("opened", () => {
+    send({ play: false });
+    makeLinks();
   });
+  // A generator may finish behind the dialog.
+  watch(
+    ({ revision }) => revision,
+    () => dialog.open && makeLinks(),
+  );
 
   for (const [id, field] of Object.entries({ "copy-link": link, "copy-snippet": snippet })) {
     copies(

@@ -1,10 +1,17 @@
 // The page's own address: opening the link in it, and dropping the link once it is out of date.
 
-import { forgetMessage } from "../panels/messages.js";
+import { forgetMessage } from "../messages.js";
 import { send, status, watch } from "../session.js";
 
+/** Some blogs escape the snippet's `&` once too often. */
+const EMBED = /&(amp;)*embed=1(?=&|$)/;
+
+export function wholePageAddress() {
+  return location.href.replace(EMBED, "");
+}
+
 export function isEmbedded() {
-  return /[#&]embed=1(&|$)/.test(location.hash);
+  return EMBED.test(location.hash);
 }
 
 /** The page's address with no link in it. */

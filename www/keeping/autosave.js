@@ -3,7 +3,7 @@
 // A maze that was opened is saved under its fingerprint, and edits to it under a key that only this
 // visit knows. So no tab ever writes over another's work, and none needs to read before it writes.
 
-import { setSaving } from "../panels/messages.js";
+import { setSaving } from "../messages.js";
 import { guarded, page, send, status, watch } from "../session.js";
 import { HEADER_BYTES } from "./compress.js";
 import { list, packedMaze, put, remove, VERSION } from "./store.js";
@@ -23,7 +23,10 @@ export let current = "";
 
 /** @param {Summary} summary */
 export async function reopen(summary) {
+  const { revision } = status;
   const packed = (await packedMaze(summary)) ?? new Uint8Array();
+  // Slow storage must not replace a maze that has come in meanwhile.
+  if (status.revision !== revision) return;
   guarded(() => page.restore(packed, summary.ours));
   send();
 }

@@ -9,7 +9,8 @@ import { configure, send, status, watch } from "../session.js";
 export function setUpAnswer() {
   onClick("hide-answer", () => configure({ hideAnswer: !status.settings.hideAnswer }));
   watch(
-    ({ answer, answerHidden, pastJudge, searches, walk }) => ({
+    ({ answer, answerHidden, pastJudge, searches, walk, progress }) => ({
+      working: answer === undefined && progress !== undefined,
       answer,
       answerHidden,
       pastJudge,
@@ -39,10 +40,10 @@ export function setUpAnswer() {
 }
 
 /** @param {Status} status */
-function details({ answer, answerHidden, searches, walk }) {
+function details({ answer, answerHidden, searches, walk, progress }) {
   if (walk) return [t("walk.time", { time: walk.time })];
   if (answerHidden) return [t("answer.hidden")];
-  if (answer === undefined) return [t("answer.working")];
+  if (answer === undefined) return [progress !== undefined && t("answer.working")];
   const why = button(t("answer.why"), () => send({ ask: "whyUnreachable" }), "link");
   const shown = searches.find(({ totals }) => totals?.result === answer)?.totals;
   const right = answer < 0 ? [t("answer.unreachable"), " ", why] : [shown && t("answer.route", { ...shown })];

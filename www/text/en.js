@@ -69,7 +69,7 @@ export const english = {
   size: "Resize or clear",
   "size.rows": "Rows",
   "size.columns": "Columns",
-  "size.keeps": "Resizing keeps what fits, from the top left. Both can be undone.",
+  "size.keeps": "Resizing keeps what fits, from the top left. Resizing and clearing can be undone.",
   "size.resize": "Resize",
   "size.clear": "Clear the maze",
 
@@ -149,7 +149,7 @@ export const english = {
   "about.swapped-terrain":
     "~ is a pool, and w is lava, not water. Mixing them up is the same as starting as fire.",
   "about.swapped-size":
-    "n counts rows and m columns. Swapped in the bounds check, they work only on square mazes such as the sample.",
+    "n counts rows and m columns. Swapping them in the bounds check is harmless on a square maze, such as the sample.",
   "mistake.wrong": "wrong",
   "mistake.fix": "right",
   "mistake.lucky": "On this maze it happens to give the right answer.",
@@ -197,7 +197,7 @@ export const english = {
   jump: "Jump to next",
   "jump.time": "time",
   "jump.switch": "switch",
-  "jump.route": "on route",
+  "jump.route": "route state",
   "jump.none": "There is no later step of that kind.",
   queue: "Queue · {size|state|states}, next first",
   "queue.more": "and {rest} more",
@@ -242,7 +242,7 @@ export const english = {
   "line.offer": "offer(cell, element, time):",
   "line.seen": "if seen[row][col][element]: skip",
   "line.seen.flat": "if seen[row][col]: skip",
-  "line.waiting": "if queued no later: skip",
+  "line.waiting": "if queued at time ≤ this: skip",
   "line.waiting.any": "if queued at any time: skip",
   "line.waiting.flat": "if the cell is queued: skip",
   "line.push": "push it, replacing a later time",
@@ -251,10 +251,10 @@ export const english = {
   "debug.printed": "My program printed",
   "debug.ask": "Explain",
   "debug.check":
-    "No failing maze yet? This project's command-line tool runs your program, in any language, and hands back the smallest maze that breaks it:",
+    "No failing maze yet? This project's command-line tool runs your program, in any language, and hands back a small maze that breaks it. In the project's folder:",
   suspects: "These mistakes print {printed} on this maze:",
   "suspects.right": "{printed} is the right answer for this maze, so try another maze.",
-  "suspects.none": "None of the eight mistakes prints {printed} on this maze.",
+  "suspects.none": "None of the eight mistakes, in its usual forms, prints {printed} on this maze.",
   "suspects.varied": "Written a little differently from here, these print it:",
 
   why: "Why -1",
@@ -275,7 +275,8 @@ export const english = {
     "Reach T in the least time. Use the arrow keys or buttons, or tap the way to go. On an item, Space or a tap on Applese switches element.",
   "walk.best": "You reached T in {time}. Nobody can do better!",
   "walk.slower": "You reached T in {time}. The best is {best}, so you lost {over}:",
-  "walk.loss": "At time {time}, from {state}: {moves|move|moves} off the best route cost {wasted}.",
+  "walk.loss":
+    "From {state} at time {time}, you left the best route for {moves|move|moves} and lost {wasted}.",
   "refused.off-grid": "That is off the edge of the maze.",
   "refused.wall": "A wall is in the way.",
   "refused.water": "Water cannot enter lava. Switch to fire on an item first.",
@@ -292,7 +293,7 @@ export const english = {
   "welcome.lessons": "Take five short lessons",
   "example.sample": "The problem's sample",
   "example.sample.note":
-    "Applese walks away from the target to become fire, then turns back into water for the last pool.",
+    "Applese detours to the item at the bottom left to become fire, then turns back into water for the last pool.",
   "example.rooms": "Rooms",
   "example.rooms.note": "Watch each item start a new wave in the fire layer, one tick after water arrives.",
   "example.backtrack": "There and back",
@@ -310,7 +311,7 @@ export const english = {
   "lesson.back": "Back",
   "lesson.wave": "A plain wave",
   "lesson.wave.text":
-    "Press Play. The queue hands out every cell at time 1, then every cell at time 2, and so on, so the first time T is taken is the least. With no item here, Applese stays water and the fire layer stays empty.",
+    "Press Play. The queue hands out every cell at time 1, then every cell at time 2, and so on, so T is first taken at its least time. With no item here, Applese stays water and the fire layer stays empty.",
   "lesson.twice": "Why a cell is visited twice",
   "lesson.twice.text":
     "The item is behind S, so the route goes there as water and comes back over the same cells as fire. What matters is where you are and what you are. That is why visited needs a third index: seen[row][col][element].",

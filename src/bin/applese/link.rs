@@ -6,14 +6,14 @@ use std::{
 };
 
 use applese_maze::{
-    OutOfMemory,
-    internal::{Grid, Language, MAX_LINK_CHARS, View, compress_maze, fragment},
+    internal::{Language, MAX_LINK_CHARS, View},
     say,
 };
-use clap::{Arg, ArgMatches, Command};
+use clap::{ArgMatches, Command};
 
 use crate::{
     input,
+    page::Page,
     trouble::{Trouble, tell},
 };
 
@@ -27,53 +27,6 @@ pub fn command(language: Language) -> Command {
             "Examples:\n  applese link maze.txt\n  applese link maze.txt --page https://example.org/maze/",
             "示例：\n  applese link maze.txt\n  applese link maze.txt --page https://example.org/maze/"
         ))
-}
-
-/// Where a copy of the page is.
-pub struct Page(String);
-
-impl Page {
-    pub fn argument(language: Language) -> Arg {
-        let help = say!(language, "The address of the page", "网页的地址");
-        Arg::new("page")
-            .long("page")
-            .value_name("URL")
-            .default_value("http://localhost:8080/")
-            .help(help)
-    }
-
-    pub fn new(matches: &ArgMatches) -> Self {
-        let address = matches.get_one::<String>("page").expect("it has a default");
-        Self(address.split('#').next().unwrap_or_default().to_owned())
-    }
-
-    /// `None` if the maze is too large for one.
-    pub fn link(&self, grid: &Grid, view: &View) -> Result<Option<String>, OutOfMemory> {
-        let maze = compress_maze(grid)?;
-        Ok(maze.map(|maze| format!("{}#{}", self.0, fragment(&maze, view))))
-    }
-
-    /// What to know about a link that only this computer can follow.
-    pub fn caveat(&self, language: Language) -> Option<String> {
-        let address = self.0.to_ascii_lowercase();
-        let host = address.split_once("://").map_or(address.as_str(), |parts| parts.1);
-        let host = host.split(['/', '?']).next().unwrap_or_default();
-        let name = host
-            .trim_end_matches(|last: char| last.is_ascii_digit())
-            .strip_suffix(':')
-            .unwrap_or(host);
-        let loopback = name
-            .trim_matches(['[', ']'])
-            .parse()
-            .is_ok_and(|ip: std::net::IpAddr| ip.is_loopback());
-        (address.starts_with("file:") || loopback || name.rsplit('.').next() == Some("localhost")).then(|| {
-            say!(
-                language,
-                "This address works only on this computer; `npm start` or `npx applese-maze` serves the page. The link also opens when pasted into any copy of the page.",
-                "这个地址只在本机有效；用 `npm start` 或 `npx applese-maze` 启动网页。把链接粘贴到任何一份页面里也能打开。"
-            )
-        })
-    }
 }
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {

@@ -8,8 +8,10 @@ mod link;
 mod locale;
 mod options;
 mod pack;
+mod page;
 mod solve;
 mod suite;
+mod test_files;
 mod trouble;
 mod usage;
 
@@ -26,11 +28,11 @@ fn command(language: Language) -> Command {
     let examples = say!(
         language,
         "Examples:
-  applese < maze.txt                       print the answer, as the judge wants it
+  applese maze.txt                         print the answer, as the judge wants it
   applese solve maze.txt --algorithm bfs   draw the route
   applese check -- ./a.out                 find a maze that breaks your program",
         "示例：
-  applese < maze.txt                       按评测要求只输出答案
+  applese maze.txt                         按评测要求只输出答案
   applese solve maze.txt --algorithm bfs   画出路线
   applese check -- ./a.out                 找出让你的程序出错的迷宫"
     );

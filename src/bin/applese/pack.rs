@@ -1,19 +1,19 @@
 //! `applese pack`: a test set for a judge.
 
 use std::{
-    fs::{self, File},
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use applese_maze::{
-    internal::{Grid, Language, judge_text, mistakes},
+    internal::{Language, mistakes},
     say,
 };
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::{options::value, suite, trouble::Trouble};
+use crate::{options::value, suite, test_files::TestFiles, trouble::Trouble};
 
 const TESTS: usize = 50;
 
@@ -40,30 +40,6 @@ pub fn command(language: Language) -> Command {
             "Examples:\n  applese pack data\n  applese pack data --force",
             "示例：\n  applese pack data\n  applese pack data --force"
         ))
-}
-
-/// `N.in` and `N.out`.
-pub struct TestFiles {
-    pub maze: PathBuf,
-    pub answer: PathBuf,
-}
-
-impl TestFiles {
-    pub fn new(folder: &Path, number: usize) -> Self {
-        let [maze, answer] = ["in", "out"].map(|kind| folder.join(format!("{number}.{kind}")));
-        Self { maze, answer }
-    }
-
-    /// A link to nowhere counts.
-    pub fn existing(&self) -> Option<&PathBuf> {
-        [&self.maze, &self.answer].into_iter().find(|path| path.symlink_metadata().is_ok())
-    }
-
-    pub fn write(&self, grid: &Grid, answer: i32, overwrite: bool) -> io::Result<()> {
-        let create = |path| if overwrite { File::create(path) } else { File::create_new(path) };
-        create(&self.maze)?.write_all(judge_text(grid).as_bytes())?;
-        writeln!(create(&self.answer)?, "{answer}")
-    }
 }
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {

@@ -126,6 +126,12 @@ impl Recording {
         (self.newest.get(node) & !REPLACES).checked_sub(1)
     }
 
+    /// For a state and some that follow it in its row. One with no entry has the largest number.
+    #[inline]
+    pub(super) fn newest_ids_from(&self, node: Node) -> impl Iterator<Item = u32> {
+        self.newest.row_from(node).iter().map(|newest| (newest & !REPLACES).wrapping_sub(1))
+    }
+
     /// The state's last entry in all that is recorded. The state must be on the grid.
     #[inline]
     pub fn newest(&self, node: Node) -> Option<Entry> {

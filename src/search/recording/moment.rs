@@ -35,6 +35,10 @@ impl<'a> Moment<'a> {
         self.step
     }
 
+    pub(in crate::search) fn entry_count(self) -> u32 {
+        self.queued
+    }
+
     /// What this step took.
     pub fn current(self) -> Option<Entry> {
         self.recording.taken_at(self.step)

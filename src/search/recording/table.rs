@@ -38,6 +38,14 @@ impl Table {
         self.pages[page].as_ref().map_or(0, |page| page[offset])
     }
 
+    /// The numbers of a state and of some that follow it in its row.
+    #[inline]
+    pub fn row_from(&self, node: Node) -> &[u32] {
+        let (page, offset) = self.locate(node);
+        let length = SIDE - offset % SIDE;
+        self.pages[page].as_ref().map_or(&[0; SIDE][..length], |page| &page[offset..][..length])
+    }
+
     #[inline]
     pub fn slot(&mut self, node: Node) -> Result<&mut u32, OutOfMemory> {
         let (page, offset) = self.locate(node);

@@ -4,7 +4,7 @@ use std::{env::consts::EXE_SUFFIX, ffi::OsStr, io, path::Path};
 
 use applese_maze::{Algorithm, internal::Language, say};
 
-use super::report::escaped;
+use super::escape::escaped;
 
 pub fn on_mistake(mistake: Algorithm, language: Language) -> String {
     match mistake {
@@ -15,8 +15,8 @@ pub fn on_mistake(mistake: Algorithm, language: Language) -> String {
         ),
         Algorithm::FlatVisited => say!(
             language,
-            "Water and fire on one cell are two states, so mark visited[row][column][element]. A program that never switches prints the same.",
-            "同一格上的水和火是两个状态，判重要用 visited[行][列][属性]。从不切换的程序也会有同样的输出。"
+            "Water and fire on one cell are two states, so mark seen[row][col][element]. A program that never switches prints the same.",
+            "同一格上的水和火是两个状态，判重要用 seen[行][列][属性]。从不切换的程序也会有同样的输出。"
         ),
         Algorithm::ForcedSwitch => say!(
             language,

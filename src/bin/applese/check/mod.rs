@@ -1,8 +1,9 @@
-//! `applese check`: runs the user's program and hands back the smallest maze that breaks it.
+//! `applese check`: runs the user's program and hands back a small maze that breaks it.
 
 mod advice;
 mod capture;
 mod diagnose;
+mod escape;
 mod hunt;
 mod program;
 mod report;
@@ -27,10 +28,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
-    link::Page,
     options::{self, value},
-    pack::TestFiles,
+    page::Page,
     suite,
+    test_files::TestFiles,
     trouble::{Trouble, tell},
 };
 use program::Program;
@@ -58,8 +59,8 @@ Exit status: 0 if it passed, 1 if it failed, 2 if it could not be run.",
     Command::new("check")
         .about(say!(
             language,
-            "Test your own program and find the smallest maze that breaks it",
-            "测试你自己的程序，找出让它出错的最小迷宫"
+            "Test your own program and find a small maze that breaks it",
+            "测试你自己的程序，找出让它出错的小迷宫"
         ))
         .override_usage("applese check [OPTIONS] -- <COMMAND> [ARGS]...")
         .arg(program.value_parser(value_parser!(OsString)).help(say!(

@@ -10,7 +10,7 @@ use applese_maze::{
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{advice, diagnose::Diagnosis, program::Ending, trial::Verdict};
+use super::{advice, diagnose::Diagnosis, escape::escaped, program::Ending, trial::Verdict};
 
 const SHOWN_CHARS: usize = 200;
 const SHOWN_LINES: usize = 20;
@@ -196,13 +196,4 @@ fn ending(status: ExitStatus, language: Language) -> String {
 
 fn head(text: &str) -> &str {
     text.char_indices().nth(SHOWN_CHARS).map_or(text, |(index, _)| &text[..index])
-}
-
-/// Text that can't move the cursor or hide anything on a terminal.
-pub fn escaped(text: &str) -> String {
-    let show = |symbol: char| match symbol {
-        '"' | '\'' | '\\' => symbol.to_string(),
-        _ => symbol.escape_debug().to_string(),
-    };
-    text.chars().map(show).collect()
 }

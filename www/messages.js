@@ -1,7 +1,7 @@
 // The current error, and notes on what was repaired.
 
-import { byId, fill, make, onClick } from "../dom.js";
-import { send, status, watch } from "../session.js";
+import { byId, fill, make, onClick } from "./dom.js";
+import { send, status, watch } from "./session.js";
 
 /**
  * A message from this side of the boundary. Like Rust's, it lasts until the maze changes.
