@@ -194,7 +194,7 @@ fn a_trail_is_the_route_whatever_it_followed_before() {
                 }
                 assert!(
                     trail
-                        .stretches()
+                        .stretches(1)
                         .all(|(first, last)| route.contains(&first) && route.contains(&last))
                 );
             }

@@ -6,9 +6,6 @@ import { wasmSource } from "./wasm-source.js";
 
 /** @import { Command, Settings, Status } from "./pkg/applese_maze.js" */
 
-/** Milliseconds of background work in a frame. The rest of its 16 is for drawing. */
-const FRAME_BUDGET = 6;
-
 /** @type {Page} */
 export let page;
 /** @type {Status} */
@@ -75,9 +72,8 @@ function withoutNulls(value) {
   return value;
 }
 
-/** @param {number} budget */
-function update(budget) {
-  busy = page.tick(budget);
+function update() {
+  busy = page.tick();
   if (busy) requestFrame();
   const { language } = status.settings;
   status = withoutNulls(page.status());
@@ -91,7 +87,7 @@ function requestFrame() {
   requestAnimationFrame(() => {
     frameRequested = false;
     guarded(() => {
-      update(FRAME_BUDGET);
+      update();
       for (const painter of painters) painter();
     });
   });
@@ -103,7 +99,7 @@ function requestFrame() {
  */
 export function send(...commands) {
   sendSoon(...commands);
-  guarded(() => update(FRAME_BUDGET));
+  guarded(update);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { byId, fill, icon, keepSharp, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
 import { css } from "./paint.js";
-import { configure, guarded, page, send, status, watch } from "./session.js";
+import { configure, guarded, page, send, sendSoon, status, watch } from "./session.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 1e5, 1e6];
 
@@ -15,7 +15,7 @@ export function setUpTransport() {
   onClick("step-back", () => send({ step: -1 }));
   onClick("step-forward", () => send({ step: 1 }));
   onClick("last", () => send("last"));
-  timeline.addEventListener("input", () => send({ seek: timeline.valueAsNumber }));
+  timeline.addEventListener("input", () => sendSoon({ seek: timeline.valueAsNumber }));
   speed.addEventListener("change", () => configure({ speed: Number(speed.value) }));
 
   // The same two elements stay in the button, or a press on them would be lost when it changes.

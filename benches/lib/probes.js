@@ -13,17 +13,24 @@ new PerformanceObserver((tasks) => {
   longestTask = Math.max(longestTask, ...tasks.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask" });
 
-/** Milliseconds from the start of each frame, in which `act` runs first, until it is painted. */
+/** Milliseconds of work for each frame: `act` before it, and then from its start until it is painted. */
 function frameTimes(count, act) {
   return new Promise((resolve) => {
     const times = [];
+    let acting = 0;
     const frame = (index) => () => {
       const began = performance.now();
+      // Asked for before the page asks, so that this runs first in the next frame too.
       if (index < count) requestAnimationFrame(frame(index + 1));
-      act(index);
       // A message posted in a frame arrives once its style, layout and paint are done.
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(performance.now() - began) > count && resolve(times.slice(1));
+      port1.onmessage = () => {
+        const painted = performance.now();
+        if (index > 0) times.push(acting + painted - began);
+        if (index === count) return resolve(times);
+        act(index);
+        acting = performance.now() - painted;
+      };
       port2.postMessage(0);
     };
     requestAnimationFrame(frame(0));

@@ -36,6 +36,12 @@ use crate::{
 
 /// A maze of more cells is searched only when the user asks to see the search.
 const EAGER_CELLS: usize = 1100 * 1100;
+/// Milliseconds of background work in a frame. The rest of its 16 is for drawing.
+const FRAME_BUDGET: f64 = 6.0;
+/// The same when a late frame is worth it for the answer, or would be seen by no one.
+const LONG_BUDGET: f64 = 25.0;
+/// Milliseconds without a command, after which the user is taken to be waiting.
+const QUIET: f64 = 300.0;
 
 pub struct App {
     editor: Editor,
@@ -58,6 +64,8 @@ pub struct App {
 
     search_requested: bool,
     playback: Playback,
+    /// The time of the first frame after the last command.
+    quiet_since: Option<f64>,
 
     stage: Stage,
     camera: Camera,
@@ -88,6 +96,7 @@ impl App {
             finding: None,
             search_requested: false,
             playback: Playback::default(),
+            quiet_since: None,
             stage: Stage { width: 960.0, height: 600.0, ratio: 1.0 },
             camera: Camera::FIT,
             pointers: Pointers::default(),
@@ -108,6 +117,7 @@ impl App {
     }
 
     pub fn command(&mut self, command: Command) {
+        self.quiet_since = None;
         match command {
             Command::Settings(settings) => self.configure(settings),
             Command::Stage(stage) => self.set_stage(stage),
@@ -150,12 +160,14 @@ impl App {
         }
     }
 
-    /// Works while `has_time` allows, moves animations on to `now` (in milliseconds), and says
-    /// whether there is more to do or to show.
-    pub fn tick(&mut self, now: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
+    /// Works for a part of a frame, moves animations on, and says whether there is more to do or
+    /// to show. The clock is in milliseconds.
+    pub fn tick(&mut self, clock: &mut dyn FnMut() -> f64) -> bool {
+        let now = clock();
+        self.quiet_since.get_or_insert(now);
         loop {
             match self.work() {
-                Ok(true) if has_time() => {}
+                Ok(true) if clock() < now + self.budget(now) => {}
                 Ok(working) => return self.animate(now) | working,
                 Err(error) => {
                     // The searches hold nearly all the memory, and the maze needs none of them.
@@ -165,6 +177,14 @@ impl App {
                 }
             }
         }
+    }
+
+    fn budget(&self, now: f64) -> f64 {
+        let answer_is_near =
+            self.answer.progress().is_some() && self.grid().size().area() <= EAGER_CELLS;
+        let user_waits = self.quiet_since.is_some_and(|since| now > since + QUIET)
+            && !self.playback.is_playing();
+        if answer_is_near || user_waits { LONG_BUDGET } else { FRAME_BUDGET }
     }
 
     /// Does one slice of the most urgent work. False if there was none.

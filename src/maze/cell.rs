@@ -20,13 +20,10 @@ impl Cell {
     /// The next cell that way. Past the top or left edge it wraps to a cell that no grid contains.
     #[inline]
     pub fn towards(self, direction: Direction) -> Self {
-        let Self { row, column } = self;
-        match direction {
-            Direction::Up => Self::new(row.wrapping_sub(1), column),
-            Direction::Right => Self::new(row, column.wrapping_add(1)),
-            Direction::Down => Self::new(row.wrapping_add(1), column),
-            Direction::Left => Self::new(row, column.wrapping_sub(1)),
-        }
+        // A table, since a `match` becomes a jump in the search loop.
+        const STEPS: [(i16, i16); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        let (down, across) = STEPS[direction as usize];
+        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(across))
     }
 
     /// The cells from here to another, both included, each sharing a side with the next, so that a

@@ -168,7 +168,7 @@ impl Grid {
     }
 
     /// `None` off the grid.
-    #[inline]
+    #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         self.size.contains(cell).then(|| self.tiles[self.size.index(cell)])
     }

@@ -55,7 +55,7 @@ impl Rules for Elements {
         node.cell == grid.target()
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves(&self, grid: &Grid, from: Node, mut offer: impl FnMut(Move)) {
         let other = from.layer ^ 1;
         for direction in self.directions {

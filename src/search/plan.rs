@@ -53,7 +53,9 @@ impl Plan {
         let flawed = |flaw| Self { flaw: Some(flaw), ..dijkstra };
         match algorithm {
             Algorithm::Dijkstra => dijkstra,
-            Algorithm::Bfs => Self { rules: Elements::PLAIN, ..ordered(Order::Oldest) },
+            Algorithm::Bfs => {
+                Self { rules: Elements::PLAIN, improves: false, ..ordered(Order::Oldest) }
+            }
             Algorithm::Astar => ordered(Order::TimePlusEstimate),
             Algorithm::Greedy => ordered(Order::Estimate),
             Algorithm::Dfs => ordered(Order::Newest),

@@ -16,7 +16,7 @@ pub enum Order {
 
 impl Order {
     /// Lower goes first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn priority(self, time: u32, cell: Cell, target: Cell) -> u32 {
         match self {
             Self::Oldest | Self::Newest => 0,
@@ -32,31 +32,34 @@ impl Order {
 }
 
 /// A bucket for each priority from the lowest that is waiting. Priorities are small integers that
-/// lie close together, so this beats a heap and keeps ties in order for free. A plain queue and a
-/// stack are the case of one bucket.
+/// lie close together, so this beats a heap and keeps ties in order for free. A stack is the case
+/// of one bucket. A plain queue needs none, since entries are numbered in the order they come.
 #[derive(Debug)]
 pub(super) struct Queue {
-    newest_first: bool,
+    order: Order,
+    /// For a plain queue.
+    oldest: u32,
     lowest: u32,
     buckets: VecDeque<VecDeque<u32>>,
 }
 
 impl Queue {
     pub fn new(order: Order, first_priority: u32) -> Self {
-        Self {
-            newest_first: order == Order::Newest,
-            lowest: first_priority,
-            buckets: VecDeque::new(),
-        }
+        Self { order, oldest: 0, lowest: first_priority, buckets: VecDeque::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, priority: u32, id: u32) -> Result<(), OutOfMemory> {
+        if self.order == Order::Oldest {
+            return Ok(());
+        }
         if priority.wrapping_sub(self.lowest) as usize >= self.buckets.len() {
             self.widen(priority);
         }
         let bucket = &mut self.buckets[(priority - self.lowest) as usize];
-        bucket.try_reserve(1)?;
+        if bucket.len() == bucket.capacity() {
+            bucket.try_reserve(1)?;
+        }
         bucket.push_back(id);
         Ok(())
     }
@@ -73,18 +76,22 @@ impl Queue {
         self.buckets.resize_with(needed.max(self.buckets.len()), VecDeque::new);
     }
 
-    #[inline]
-    pub fn pop(&mut self) -> Option<u32> {
-        for _ in 0..self.buckets.len() {
+    /// Some entry must be waiting.
+    #[inline(always)]
+    pub fn pop(&mut self) -> u32 {
+        if self.order == Order::Oldest {
+            self.oldest += 1;
+            return self.oldest - 1;
+        }
+        loop {
             let bucket = &mut self.buckets[0];
-            let id = if self.newest_first { bucket.pop_back() } else { bucket.pop_front() };
-            if id.is_some() {
+            let newest = self.order == Order::Newest;
+            if let Some(id) = if newest { bucket.pop_back() } else { bucket.pop_front() } {
                 return id;
             }
             // The emptied bucket keeps its memory for a later priority.
             self.buckets.rotate_left(1);
             self.lowest += 1;
         }
-        None
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Entry, Plan, Recording, VisitedKey, plan::with_rules, queue::Queue};
 use crate::{
-    maze::Grid,
+    maze::{Cell, Grid},
     rules::{Node, Rules},
     work::{OutOfMemory, Progress},
 };
@@ -53,7 +53,7 @@ impl Run {
         &self.recording
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_done(&self) -> bool {
         self.goal.is_some() || self.recording.waiting() == 0
     }
@@ -73,14 +73,15 @@ impl Run {
                 self.step(grid, &rules)?;
             }
         });
+        self.recording.close_blocks();
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, grid: &Grid, rules: &impl Rules) -> Result<(), OutOfMemory> {
         let id = loop {
-            let id = self.queue.pop().expect("an unfinished search has a state waiting");
-            // A replaced entry is still in its bucket.
+            let id = self.queue.pop();
+            // A replaced entry is still in the queue.
             if self.recording.entry(id).is_queued() {
                 break id;
             }
@@ -91,35 +92,48 @@ impl Run {
             self.goal = Some(from);
         } else {
             let first_new = self.recording.entry_count();
-            rules.moves(grid, from.node(), |next| {
-                let Ok(cost) = next.cost else { return };
-                let time = from.time() + cost;
-                if self.is_news(next.to, time, first_new) && stored.is_ok() {
-                    let entry = Entry::new(next.to, time, next.direction, from.node().layer);
-                    let priority = self.plan.order.priority(time, next.to.cell, grid.target());
-                    stored =
-                        self.recording.queue(entry).and_then(|id| self.queue.push(priority, id));
-                }
-            });
+            rules.moves(
+                grid,
+                from.node(),
+                #[inline(always)]
+                |next| {
+                    let Ok(cost) = next.cost else { return };
+                    let time = from.time() + cost;
+                    if self.is_news(next.to, time, first_new) && stored.is_ok() {
+                        let entry = Entry::new(next.to, time, next.direction, from.node().layer);
+                        let priority = self.plan.order.priority(time, next.to.cell, grid.target());
+                        stored = self
+                            .recording
+                            .queue(entry)
+                            .and_then(|id| self.queue.push(priority, id));
+                    }
+                },
+            );
         }
         self.recording.end_step();
         stored
     }
 
     /// Whether reaching a state at this time is worth queueing.
-    #[inline]
+    #[inline(always)]
     fn is_news(&self, node: Node, time: u32, first_new: u32) -> bool {
-        let newest = |layer| self.recording.newest_id(Node::new(node.cell, layer));
-        let mut on_cell = (0..self.plan.layers()).filter_map(newest);
         let rival = match self.plan.key {
-            VisitedKey::State => newest(node.layer),
-            VisitedKey::Cell => on_cell.next(),
-            VisitedKey::CellBeforeStep => on_cell.find(|&id| id < first_new),
+            VisitedKey::State => self.recording.newest_id(node),
+            VisitedKey::Cell => self.first_on(node.cell, u32::MAX),
+            VisitedKey::CellBeforeStep => self.first_on(node.cell, first_new),
         };
-        rival.is_none_or(|id| {
+        let Some(id) = rival else { return true };
+        self.plan.improves && {
             let rival = self.recording.entry(id);
-            self.plan.improves && rival.is_queued() && time < rival.time()
-        })
+            rival.is_queued() && time < rival.time()
+        }
+    }
+
+    /// The entry of the first layer that has one on a cell, among those numbered below `limit`.
+    #[inline(never)]
+    fn first_on(&self, cell: Cell, limit: u32) -> Option<u32> {
+        let newest = |layer| self.recording.newest_id(Node::new(cell, layer));
+        (0..self.plan.layers()).filter_map(newest).find(|&id| id < limit)
     }
 }
 

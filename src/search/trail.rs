@@ -130,9 +130,13 @@ impl Trail {
     }
 
     /// The route in pieces of about [`Self::SPACING`] moves, each as its first and last entry.
-    pub fn stretches(&self) -> impl Iterator<Item = (Entry, Entry)> {
-        let firsts = self.passed().iter().map(|milestone| milestone.entry);
-        firsts.clone().zip(firsts.skip(1).chain(self.tip()))
+    /// A `stride` of 1 gives them all.
+    pub fn stretches(&self, stride: usize) -> impl Iterator<Item = (Entry, Entry)> {
+        let passed = self.passed();
+        (0..passed.len().div_ceil(stride)).filter_map(move |count| {
+            let index = count * stride;
+            Some((passed[index].entry, passed.get(index + 1).or(self.tip.as_ref())?.entry))
+        })
     }
 
     /// The route's first entry at this time or later, or else its tip.

@@ -64,17 +64,23 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &
 
     let Some(shown) = &group.search else { return };
     let side = |pixels: f64| (pixels / block).round().max(1.0) as usize;
+    let (queue_side, route_side) = (side(3.5), side(3.0));
     for node in shown.moment.queue_sample(MOST_QUEUE_READS / layout.panes.len()).map(Entry::node) {
         if pane.shows(node.layer) {
-            raster.dab(node.cell, side(3.5), scene.palette.alert);
+            raster.dab(node.cell, queue_side, scene.palette.alert);
         }
     }
     if !route::is_a_line(scene) {
         route::for_each_move(scene, pane, shown, &mut |from, to| {
-            from.cell
-                .line_to(to.cell)
-                .step_by(1 << level)
-                .for_each(|cell| raster.dab(cell, side(3.0), scene.palette.route));
+            let dabs = (from.cell.distance(to.cell) >> level).div_ceil(route_side as u32).max(1);
+            for dab in 0..dabs {
+                let along = |from: u16, to: u16| {
+                    ((u32::from(from) * (dabs - dab) + u32::from(to) * dab) / dabs) as u16
+                };
+                let (from, to) = (from.cell, to.cell);
+                let cell = Cell::new(along(from.row, to.row), along(from.column, to.column));
+                raster.dab(cell, route_side, scene.palette.route);
+            }
         });
     }
 }
@@ -89,27 +95,31 @@ fn tile_colours(scene: &Scene, group: &Group, pane: &Pane) -> [Colour; 5] {
     })
 }
 
-#[inline]
-fn blended(colours: &[Colour; 5], blend: Blend) -> Colour {
-    // Red and blue are multiplied together, and green apart from them.
-    let (mut open, mut red_blue, mut green) = (128, 0, 0);
-    let mut add = |share: u32, colour: Colour| {
-        red_blue += share * (colour.0 & 0x00ff_00ff);
-        green += share * (colour.0 & 0x0000_ff00);
-    };
-    for tile in [1, 2, 3, 4] {
-        add(blend[tile - 1].into(), colours[tile]);
-        open -= u32::from(blend[tile - 1]);
-    }
-    add(open, colours[0]);
-    Colour(red_blue >> 7 & 0x00ff_00ff | green >> 7 & 0x0000_ff00)
+/// Red, green and blue, 16 bits apart, so that one multiplication scales all three.
+fn spread(colour: Colour) -> u64 {
+    let [red, green, blue, _] = colour.rgba().map(u64::from);
+    red | green << 16 | blue << 32
+}
+
+#[inline(always)]
+fn blended(colours: &[u64; 5], blend: Blend) -> [u8; 4] {
+    let share = |tile: Tile| u64::from(blend[tile as usize - 1]);
+    let (wall, pool) = (share(Tile::Wall), share(Tile::Pool));
+    let (lava, item) = (share(Tile::Lava), share(Tile::Item));
+    let open = 128 - wall - pool - lava - item;
+    let sum = open * colours[0] + wall * colours[1] + pool * colours[2];
+    let sum = sum + lava * colours[3] + item * colours[4];
+    [(sum >> 7) as u8, (sum >> 23) as u8, (sum >> 39) as u8, 255]
 }
 
 fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut Raster) {
     let (grid, palette, group, level) =
         (scene.grid, scene.palette, &scene.groups[pane.group], raster.level);
-    let colours = tile_colours(scene, group, pane);
-    let washes = [palette.water, palette.fire, palette.water.mix(palette.fire, 128)];
+    let ground = tile_colours(scene, group, pane);
+    let washed = |wash| ground.map(|colour| colour.mix(wash, 112));
+    let both = palette.water.mix(palette.fire, 128);
+    let colours = [ground, washed(palette.water), washed(palette.fire), washed(both)];
+    let spread = colours.map(|colours| colours.map(spread));
     let columns = raster.columns.clone();
     // A bit for each element that has reached the block.
     let mut reached = vec![0; columns.len()];
@@ -122,18 +132,17 @@ fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut R
                 shown.reach.mark_row(shown.moment, level, corner, 1 << layer, &mut reached);
             }
         }
-        let tiles = &grid.row(corner.row)[columns.clone()];
-        let blends = if level == 0 { &[] } else { &terrain.row(grid, level, row)[columns.clone()] };
-        for (index, pixel) in pixels.iter_mut().enumerate() {
-            let ground = match blends.get(index) {
-                Some(&blend) => blended(&colours, blend),
-                None => colours[tiles[index] as usize],
-            };
-            *pixel = match usize::from(reached[index]) {
-                0 => ground,
-                elements => ground.mix(washes[elements - 1], 112),
+        let pixels = pixels.iter_mut().zip(&reached);
+        if level == 0 {
+            for ((pixel, &by), &tile) in pixels.zip(&grid.row(corner.row)[columns.start..]) {
+                *pixel = colours[usize::from(by)][tile as usize].rgba();
             }
-            .rgba();
+        } else {
+            for ((pixel, &by), &blend) in
+                pixels.zip(&terrain.row(grid, level, row)[columns.start..])
+            {
+                *pixel = blended(&spread[usize::from(by)], blend);
+            }
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::{
 
 /// With more stretches in view than this, each is drawn straight. They are then a few pixels long.
 const MOST_EXACT_STRETCHES: usize = 2500;
+/// With more than this, a sample is drawn. The route then covers most of the view anyway.
+const MOST_STRETCHES: usize = 20_000;
 /// More links than this would hide the maze, so only the latest are drawn.
 const MOST_LINKS: usize = 4;
 
@@ -37,9 +39,12 @@ pub(super) fn for_each_move(
             && column + reach >= columns.start
             && column < columns.end + reach
     };
-    let stretches = || shown.trail.stretches().filter(in_view);
-    let exact = is_a_line(scene) || stretches().nth(MOST_EXACT_STRETCHES).is_none();
-    for (first, last) in stretches() {
+    // Strides are odd, since the period of a winding corridor is often a power of two.
+    let count = 31 * shown.trail.stretches(31).filter(in_view).count();
+    let has_detail = scene.layout.cell * f64::from(Trail::SPACING) > 4.0;
+    let exact = is_a_line(scene) || has_detail && count <= MOST_EXACT_STRETCHES;
+    let stride = if exact { 1 } else { (count / MOST_STRETCHES) | 1 };
+    for (first, last) in shown.trail.stretches(stride).filter(in_view) {
         if exact {
             let entries = shown
                 .moment

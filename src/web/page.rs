@@ -56,10 +56,9 @@ impl Page {
         Ok(())
     }
 
-    /// Works for up to `budget` milliseconds, and says whether another frame is needed.
-    pub fn tick(&mut self, budget: f64) -> bool {
-        let now = self.clock.now();
-        self.app.tick(now, &mut || self.clock.now() < now + budget)
+    /// Works for a part of a frame, and says whether another frame is needed.
+    pub fn tick(&mut self) -> bool {
+        self.app.tick(&mut || self.clock.now())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]

@@ -21,13 +21,14 @@ impl Driver {
     /// A sixtieth of a second in which all work gets done. Says whether another is wanted.
     pub fn frame(&mut self) -> bool {
         self.now += 1000.0 / 60.0;
-        self.app.tick(self.now, &mut || true)
+        self.app.tick(&mut || self.now)
     }
 
     /// A frame with time for one slice of work.
     pub fn hurried_frame(&mut self) -> bool {
         self.now += 1000.0 / 60.0;
-        self.app.tick(self.now, &mut || false)
+        let mut readings = [self.now].into_iter();
+        self.app.tick(&mut || readings.next().unwrap_or(f64::INFINITY))
     }
 
     /// Runs until nothing moves, and returns the seconds that took.

@@ -146,7 +146,7 @@ test("a panic gets a message that offers the maze and a reload", async ({ page }
 test("a browser without WebAssembly gets a plain message", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");
-  await expect(page.locator("#splash")).toContainText(/no WebAssembly[^]*不支持/);
+  await expect(page.locator("#splash")).toContainText(/no WebAssembly.*不支持/s);
 });
 
 for (const file of ["main.js", "*.wasm"]) {

@@ -1,6 +1,6 @@
 // A state as it looks wherever it is named. Pointing at one marks it in the maze, and the reverse.
 
-import { all, icon, make } from "../dom.js";
+import { all, make } from "../dom.js";
 import { t } from "../i18n.js";
 import { onFrame, send, sendSoon, status } from "../session.js";
 
@@ -30,7 +30,6 @@ export function chip(state, look = "visited", time = undefined) {
   const made = make(
     "span",
     { className: `chip ${element} ${look}`, onclick: () => send({ select: state.cell }) },
-    icon(`i-${element}`),
     place(state.cell),
     make("span", { className: "unseen" }, ` ${t(`as.${element}`)} `),
     time !== undefined && make("b", {}, String(time)),

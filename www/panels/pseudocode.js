@@ -2,7 +2,7 @@
 
 import { byId, fill, make } from "../dom.js";
 import { t } from "../i18n.js";
-import { watch } from "../session.js";
+import { send, watch } from "../session.js";
 
 /** @import { Algorithm, Outcome, SearchStatus } from "../pkg/applese_maze.js" */
 
@@ -86,8 +86,11 @@ function linesRun({ algorithm, report, over }) {
 }
 
 export function setUpPseudocode() {
+  const box = byId("code-box", HTMLDetailsElement);
+  box.addEventListener("toggle", () => send());
   watch(
-    ({ searches }) => searches.map((search) => ({ algorithm: search.algorithm, run: linesRun(search) })),
+    ({ searches }) =>
+      box.open ? searches.map((search) => ({ algorithm: search.algorithm, run: linesRun(search) })) : [],
     (listings) => {
       const lists = listings.flatMap(({ algorithm, run }) => {
         const items = names(LINES).map((line) => {

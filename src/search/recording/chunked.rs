@@ -3,20 +3,20 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::work::OutOfMemory;
+use crate::work::{OutOfMemory, filled};
 
-const CHUNK: usize = 1 << 14;
+/// Small, so that a search of a tiny maze is cheap.
+const CHUNK: usize = 512;
 
 #[derive(Debug)]
 pub(super) struct Chunked<T> {
-    chunks: Vec<Vec<T>>,
+    chunks: Vec<Box<[T; CHUNK]>>,
     length: u32,
 }
 
-impl<T> Chunked<T> {
+impl<T: Copy> Chunked<T> {
     pub fn new() -> Self {
-        // The first chunk grows as it fills, which keeps a search of a tiny maze cheap.
-        Self { chunks: vec![Vec::new()], length: 0 }
+        Self { chunks: Vec::new(), length: 0 }
     }
 
     #[inline]
@@ -24,22 +24,21 @@ impl<T> Chunked<T> {
         self.length
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: T) -> Result<(), OutOfMemory> {
-        let chunk = self.length as usize / CHUNK;
-        if chunk == self.chunks.len() {
-            self.add_chunk()?;
+        let index = self.length as usize;
+        match self.chunks.get_mut(index / CHUNK) {
+            Some(chunk) => chunk[index % CHUNK] = value,
+            None => self.add_chunk(value)?,
         }
-        self.chunks[chunk].push(value);
         self.length += 1;
         Ok(())
     }
 
     #[cold]
-    fn add_chunk(&mut self) -> Result<(), OutOfMemory> {
-        let mut chunk = Vec::new();
-        chunk.try_reserve_exact(CHUNK)?;
-        self.chunks.push(chunk);
+    fn add_chunk(&mut self, first: T) -> Result<(), OutOfMemory> {
+        self.chunks.try_reserve(1)?;
+        self.chunks.push(filled(first, CHUNK)?.try_into().map_err(|_| OutOfMemory)?);
         Ok(())
     }
 }
@@ -47,14 +46,14 @@ impl<T> Chunked<T> {
 impl<T> Index<u32> for Chunked<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, index: u32) -> &T {
         &self.chunks[index as usize / CHUNK][index as usize % CHUNK]
     }
 }
 
 impl<T> IndexMut<u32> for Chunked<T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, index: u32) -> &mut T {
         &mut self.chunks[index as usize / CHUNK][index as usize % CHUNK]
     }

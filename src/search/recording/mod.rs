@@ -30,12 +30,16 @@ const REPLACES: u32 = 1 << 31;
 struct Block {
     left: u32,
     last_left_at: u32,
+    /// The step by which all earlier blocks had emptied too, once this one is among the `closed`.
+    closed_at: u32,
 }
 
 #[derive(Debug)]
 pub struct Recording {
     entries: Chunked<Entry>,
     blocks: Chunked<Block>,
+    /// How many blocks, from the first, are known to have no entry in the queue.
+    closed: u32,
     /// How many steps took entries in the order queued, as a plain queue does throughout.
     taken_in_order: u32,
     /// The entry that each later step took.
@@ -52,6 +56,7 @@ impl Recording {
         Ok(Self {
             entries: Chunked::new(),
             blocks: Chunked::new(),
+            closed: 0,
             taken_in_order: 0,
             taken: Chunked::new(),
             newest: Table::new(size, layers)?,
@@ -61,7 +66,7 @@ impl Recording {
     }
 
     /// Records a queued entry, replacing any that its state had, and returns its number.
-    #[inline]
+    #[inline(always)]
     pub(super) fn queue(&mut self, entry: Entry) -> Result<u32, OutOfMemory> {
         let id = self.entries.len();
         if id.is_multiple_of(BLOCK) {
@@ -80,7 +85,7 @@ impl Recording {
     }
 
     /// Begins a step.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self, id: u32) -> Result<Entry, OutOfMemory> {
         if id == self.taken_in_order && self.taken.len() == 0 {
             self.taken_in_order += 1;
@@ -90,20 +95,31 @@ impl Recording {
         Ok(self.leave(id, false))
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave(&mut self, id: u32, replaced: bool) -> Entry {
         let step = self.steps();
         let block = &mut self.blocks[id / BLOCK];
-        *block = Block { left: block.left + 1, last_left_at: step };
+        block.left += 1;
+        block.last_left_at = step;
         let entry = &mut self.entries[id];
         entry.leave(step, replaced);
         self.sizes.remove(entry.node().layer);
         *entry
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_step(&mut self) {
         self.sizes.end_step(self.steps());
+    }
+
+    /// Spares later listings of the queue the blocks that have emptied by now.
+    pub(super) fn close_blocks(&mut self) {
+        while self.closed < self.blocks.len() && self.blocks[self.closed].left == BLOCK {
+            let earlier = self.closed.checked_sub(1).map_or(0, |last| self.blocks[last].closed_at);
+            let block = &mut self.blocks[self.closed];
+            block.closed_at = block.last_left_at.max(earlier);
+            self.closed += 1;
+        }
     }
 
     #[inline]
@@ -116,12 +132,12 @@ impl Recording {
         self.entries.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn entry(&self, id: u32) -> Entry {
         self.entries[id]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn newest_id(&self, node: Node) -> Option<u32> {
         (self.newest.get(node) & !REPLACES).checked_sub(1)
     }

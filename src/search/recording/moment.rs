@@ -74,8 +74,10 @@ impl<'a> Moment<'a> {
 
     /// The blocks that still had an entry in the queue, oldest first.
     fn open_blocks(self) -> impl DoubleEndedIterator<Item = u32> {
-        (0..self.queued.div_ceil(BLOCK)).filter(move |&index| {
-            let block = self.recording.blocks[index];
+        let Recording { blocks, closed, .. } = self.recording;
+        let first = count_while(*closed, |index| blocks[index].closed_at <= self.step);
+        (first..self.queued.div_ceil(BLOCK)).filter(move |&index| {
+            let block = blocks[index];
             block.left < BLOCK || block.last_left_at > self.step
         })
     }

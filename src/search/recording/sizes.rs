@@ -20,19 +20,19 @@ impl Sizes {
         Self { now: vec![0; layers.into()], stride: 1, samples: Vec::new(), waiting: 0, largest: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, layer: Layer) {
         self.now[usize::from(layer)] += 1;
         self.waiting += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, layer: Layer) {
         self.now[usize::from(layer)] -= 1;
         self.waiting -= 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_step(&mut self, step: u32) {
         self.largest = self.largest.max(self.waiting);
         if step & (self.stride - 1) == 0 {

@@ -24,7 +24,7 @@ impl Table {
         Ok(Self { pages_down, pages_across, pages })
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, node: Node) -> (usize, usize) {
         let (row, column) = (usize::from(node.cell.row), usize::from(node.cell.column));
         let page_row = usize::from(node.layer) * self.pages_down + row / SIDE;
@@ -32,7 +32,7 @@ impl Table {
     }
 
     /// 0 until it is set. The state must be on the grid.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, node: Node) -> u32 {
         let (page, offset) = self.locate(node);
         self.pages[page].as_ref().map_or(0, |page| page[offset])
@@ -46,7 +46,7 @@ impl Table {
         self.pages[page].as_ref().map_or(&[0; SIDE][..length], |page| &page[offset..][..length])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn slot(&mut self, node: Node) -> Result<&mut u32, OutOfMemory> {
         let (page, offset) = self.locate(node);
         Ok(match &mut self.pages[page] {
