@@ -11,7 +11,7 @@ use applese_maze::{
         fragment, open_fragment, pack, unpack,
     },
 };
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use common::{SAMPLE, grid, random_mazes, rows};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, SeedableRng};
@@ -126,7 +126,7 @@ fn a_link_cannot_inflate_past_its_header_or_the_limit() {
     let link = |side: u16| {
         let mut bytes = [side, side, 0, 0, 1, 1, 0, 0].map(u16::to_le_bytes).concat();
         bytes.extend(miniz_oxide::deflate::compress_to_vec(&vec![0; 8 << 20], 6));
-        open_fragment(&format!("v=1&maze={}", URL_SAFE_NO_PAD.encode(bytes)))
+        open_fragment(&format!("v=1&maze={}", Base64UrlUnpadded::encode_string(&bytes)))
     };
     assert_eq!(link(5), Err(LinkError::Damaged));
     assert_eq!(link(4097), Err(LinkError::TooLarge));

@@ -62,7 +62,7 @@ function bundleApi(wasm) {
 
 export async function buildSite() {
   say("Bundling the page");
-  const html = readFileSync(join(www, "index.html"), "utf8");
+  const html = readFileSync(join(www, "index.html"), "utf8").replace(/^ +/gm, "");
   const wasm = readFileSync(wasmFile);
   /** @type {Record<string, string>} */
   const assets = { "style.css": await bundle("style.css"), "main.js": await bundle("main.js") };

@@ -14,11 +14,12 @@ const stampFile = join(pkg, ".inputs");
 
 /** A digest of the files and settings that decide what the module is. The command line is no part of it. */
 function digestSources() {
-  const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
-    .filter((file) => !file.startsWith(`bin${sep}`))
-    .map((file) => join("src", file))
+  const filesIn = (/** @type {string} */ folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file));
+  const sources = [...filesIn("src"), ...filesIn(crate)]
+    .filter((file) => !file.startsWith(join("src", "bin", sep)))
     .filter((file) => statSync(join(root, file)).isFile());
-  const recipe = ["Cargo.toml", "Cargo.lock", join(crate, "build.rs"), join("scripts", "lib", "wasm.js")];
+  const recipe = ["Cargo.toml", "Cargo.lock", join("scripts", "lib", "wasm.js")];
   const hash = createHash("sha256").update(
     JSON.stringify([process.env.RUSTFLAGS, process.env.APPLESE_KEEP_NAMES]),
   );

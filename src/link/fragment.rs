@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use miniz_oxide::inflate::{
     TINFLStatus,
     core::{
@@ -57,11 +57,11 @@ pub struct Opened {
 
 /// The value of `maze=` for a header and deflated tiles, or `None` if they are too long for a link.
 pub fn encode_maze(compressed: &[u8]) -> Option<String> {
-    (compressed.len() <= MAX_LINK_BYTES).then(|| URL_SAFE_NO_PAD.encode(compressed))
+    (compressed.len() <= MAX_LINK_BYTES).then(|| Base64UrlUnpadded::encode_string(compressed))
 }
 
 fn decode_maze(text: &str) -> Result<Grid, LinkError> {
-    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| LinkError::Damaged)?;
+    let bytes = Base64UrlUnpadded::decode_vec(text).map_err(|_| LinkError::Damaged)?;
     // The header fixes the length, so nothing can inflate past the largest maze.
     let mut packed = filled(0, packed_length(read_header(&bytes)?.0))?;
     let (header, tiles) = packed.split_at_mut(HEADER);

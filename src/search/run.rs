@@ -23,11 +23,12 @@ impl Run {
     pub fn new(grid: &Grid, plan: Plan) -> Result<Self, OutOfMemory> {
         let start = with_rules!(plan, rules => rules.start(grid));
         let priority = plan.order.priority(0, start.cell, grid.target());
-        let mut queue = Queue::new(plan.order, priority);
-        let mut recording = Recording::new(grid.size(), plan.layers())?;
-        queue.push(priority, recording.queue(Entry::new(start, 0, None, start.layer))?)?;
-        recording.end_step();
-        Ok(Self { plan, queue, recording, goal: None })
+        let queue = Queue::new(plan.order, priority);
+        let recording = Recording::new(grid.size(), plan.layers())?;
+        let mut run = Self { plan, queue, recording, goal: None };
+        run.enqueue(Entry::new(start, 0, None, start.layer), grid.target())?;
+        run.recording.end_step();
+        Ok(run)
     }
 
     /// A run to its end.
@@ -101,17 +102,20 @@ impl Run {
                     let time = from.time() + cost;
                     if self.is_news(next.to, time, first_new) && stored.is_ok() {
                         let entry = Entry::new(next.to, time, next.direction, from.node().layer);
-                        let priority = self.plan.order.priority(time, next.to.cell, grid.target());
-                        stored = self
-                            .recording
-                            .queue(entry)
-                            .and_then(|id| self.queue.push(priority, id));
+                        stored = self.enqueue(entry, grid.target());
                     }
                 },
             );
         }
         self.recording.end_step();
         stored
+    }
+
+    // One copy for all rules and moves keeps the download small.
+    #[inline(never)]
+    fn enqueue(&mut self, entry: Entry, target: Cell) -> Result<(), OutOfMemory> {
+        let priority = self.plan.order.priority(entry.time(), entry.node().cell, target);
+        self.queue.push(priority, self.recording.queue(entry)?)
     }
 
     /// Whether reaching a state at this time is worth queueing.
