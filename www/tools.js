@@ -74,7 +74,7 @@ export function setUpTools() {
     (status) => [status.rows, status.columns],
     () => {
       const size = `${status.rows}×${status.columns}`;
-      byId("size-label").textContent = size;
+      fill(byId("size-label"), `${status.rows}×`, make("wbr", {}), String(status.columns));
       byId("size-button").title = byId("size-button").ariaLabel = `${size} ${t("size")}`;
       rows.valueAsNumber = status.rows;
       columns.valueAsNumber = status.columns;

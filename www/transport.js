@@ -45,9 +45,11 @@ export function setUpTransport() {
       rates: SPEEDS.filter((rate) => rate < steps || rate <= Math.max(10, settings.speed)),
     }),
     ({ suitableSpeed, chosen, rates }) => {
+      const short = (/** @type {number} */ rate) =>
+        rate < 1e4 ? rate : rate.toLocaleString(status.settings.language, { notation: "compact" });
       /** @type {[string, string][]} */
-      const fixed = rates.map((rate) => [String(rate), t("speed.fixed", { rate })]);
-      const suitable = t("speed.suitable", { rate: suitableSpeed });
+      const fixed = rates.map((rate) => [String(rate), t("speed.fixed", { rate: short(rate) })]);
+      const suitable = t("speed.suitable", { rate: short(suitableSpeed) });
       setOptions(speed, [["0", suitable], ...fixed, ["-1", t("speed.whole")]], String(chosen));
     },
   );

@@ -61,6 +61,7 @@ fn draw_rulers(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     for column in numbered(columns, digits * 7.0 + if layout.is_overview() { 20.0 } else { 6.0 }) {
         let x = layout.square(pane, Cell::new(0, column)).centre().x;
         if (view.x..=view.x + view.width).contains(&x) {
+            let x = x.min(layout.stage.width - digits * 4.0 * layout.lettering);
             picture.text(
                 &(column + scene.count_from),
                 Point { x, y: view.y - 8.0 * layout.lettering },
