@@ -5,6 +5,8 @@ import { parse } from "../../dist/api.js";
 
 /** The result, and the median milliseconds of up to nine runs or two seconds' worth. */
 function timed(prepare, solve) {
+  // Gives the browser's optimising compilers time to finish.
+  for (const began = performance.now(); performance.now() - began < 300; ) solve(prepare());
   const times = [];
   let answer;
   for (

@@ -19,7 +19,7 @@ pub(super) fn of(cell: Cell) -> u64 {
 }
 
 /// Where one move takes these cells, inside their block.
-#[inline]
+#[inline(always)]
 fn moved(cells: u64, direction: Direction) -> u64 {
     match direction {
         Direction::Up => (cells & !TOP_ROW) >> 1,
@@ -30,7 +30,7 @@ fn moved(cells: u64, direction: Direction) -> u64 {
 }
 
 /// Where one move takes these cells, in the next block that way.
-#[inline]
+#[inline(always)]
 pub(super) fn across(cells: u64, direction: Direction) -> u64 {
     match direction {
         Direction::Up => (cells & TOP_ROW) << 7,
@@ -42,7 +42,16 @@ pub(super) fn across(cells: u64, direction: Direction) -> u64 {
 
 #[inline]
 pub(super) fn neighbours(cells: u64) -> u64 {
-    Direction::ALL.into_iter().fold(0, |all, direction| all | moved(cells, direction))
+    moved_each_way([cells; 4])
+}
+
+/// Written out, because a build for size unrolls no loop.
+#[inline(always)]
+fn moved_each_way([up, right, down, left]: [u64; 4]) -> u64 {
+    moved(up, Direction::Up)
+        | moved(right, Direction::Right)
+        | moved(down, Direction::Down)
+        | moved(left, Direction::Left)
 }
 
 /// For each direction, the cells of a block from which that move comes nearer to the target.
@@ -75,8 +84,9 @@ impl Approach {
     pub fn flood(&self, seeds: u64, open: u64) -> u64 {
         let mut reached = seeds;
         loop {
-            let step = |direction| moved(reached & self.0[direction as usize], direction);
-            let grown = Direction::ALL.into_iter().fold(reached, |all, way| all | step(way)) & open;
+            let [up, right, down, left] = self.0;
+            let moving = [reached & up, reached & right, reached & down, reached & left];
+            let grown = (reached | moved_each_way(moving)) & open;
             if grown == reached {
                 return reached;
             }

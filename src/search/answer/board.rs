@@ -67,25 +67,21 @@ fn push_band(blocks: &mut Vec<Block>, band: &[Tile], columns: usize) {
         let mut planes = [0; TILE_BITS];
         for row in 0..rows {
             let numbers = tile_numbers(&band[row * columns + first..][..width]);
-            for (bit, plane) in planes.iter_mut().enumerate() {
-                *plane |= (numbers >> bit & TOP_ROW) << row;
-            }
+            let plane = |bit: usize| planes[bit] | (numbers >> bit & TOP_ROW) << row;
+            planes = [plane(0), plane(1), plane(2)];
         }
         let inside = (TOP_ROW * ((1 << rows) - 1)) >> (64 - 8 * width);
-        let cells_of = |tile: Tile| {
-            planes.iter().enumerate().fold(inside, |cells, (bit, &plane)| {
-                cells & if tile as u8 >> bit & 1 == 1 { plane } else { !plane }
-            })
-        };
-        let open_to = |element| {
-            let admitted = Tile::ALL.into_iter().filter(|&tile| admits(tile, element).is_ok());
-            admitted.fold(0, |cells, tile| cells | cells_of(tile))
-        };
-        blocks.push(Block {
-            unreached: [open_to(WATER), open_to(FIRE)],
-            items: cells_of(Tile::Item),
-            seeds: [0; ROUNDS],
-        });
+        let (mut unreached, mut items) = ([0; 2], 0);
+        for tile in Tile::ALL {
+            // All ones where the tile's number has a zero, so that a match is a one either way.
+            let matching =
+                |bit: usize| planes[bit] ^ u64::from(tile as u8 >> bit & 1).wrapping_sub(1);
+            let cells = inside & matching(0) & matching(1) & matching(2);
+            unreached[0] |= if admits(tile, WATER).is_ok() { cells } else { 0 };
+            unreached[1] |= if admits(tile, FIRE).is_ok() { cells } else { 0 };
+            items |= if tile == Tile::Item { cells } else { 0 };
+        }
+        blocks.push(Block { unreached, items, seeds: [0; ROUNDS] });
     }
 }
 

@@ -104,11 +104,20 @@ impl Flood {
         self.seed(place, reached & items, delay + 1);
         // What is left beside the flood lies further from the target.
         self.seed(place, bits::neighbours(reached), delay + 2);
-        for direction in Direction::ALL {
-            let added = if approach.leaves_towards(direction) { 0 } else { 2 };
-            self.seed(place.towards(direction), bits::across(reached, direction), delay + added);
-        }
+        self.pass_on(place, reached, &approach, Direction::Up);
+        self.pass_on(place, reached, &approach, Direction::Right);
+        self.pass_on(place, reached, &approach, Direction::Down);
+        self.pass_on(place, reached, &approach, Direction::Left);
         reached
+    }
+
+    #[inline(always)]
+    fn pass_on(&mut self, place: Cell, reached: u64, approach: &Approach, direction: Direction) {
+        let cells = bits::across(reached, direction);
+        if cells != 0 {
+            let added = if approach.leaves_towards(direction) { 0 } else { 2 };
+            self.seed(place.towards(direction), cells, self.delay + added);
+        }
     }
 
     /// Notes that cells of a block can be had at this delay, if their element may enter them.
