@@ -6,12 +6,15 @@ import { wasmSource } from "./wasm-source.js";
 
 /** @import { Command, Settings, Status } from "./pkg/applese_maze.js" */
 
+/** Milliseconds between showings of words that change in every frame. */
+const READING_TIME = 400;
+
 /** @type {Page} */
 export let page;
 /** @type {Status} */
 export let status;
 
-/** @type {(() => void)[]} */
+/** @type {((inFrame: boolean) => void)[]} */
 const watchers = [];
 /** @type {(() => void)[]} */
 const painters = [];
@@ -72,13 +75,13 @@ function withoutNulls(value) {
   return value;
 }
 
-function update() {
+function update(inFrame = false) {
   busy = page.tick();
   if (busy) requestFrame();
   const { language } = status.settings;
   status = withoutNulls(page.status());
   if (status.settings.language !== language) speak(status.settings.language);
-  for (const watcher of watchers) watcher();
+  for (const watcher of watchers) watcher(inFrame);
 }
 
 function requestFrame() {
@@ -87,7 +90,7 @@ function requestFrame() {
   requestAnimationFrame(() => {
     frameRequested = false;
     guarded(() => {
-      update();
+      update(true);
       for (const painter of painters) painter();
     });
   });
@@ -135,14 +138,19 @@ export function onConfigure(listener) {
  * @template Picked
  * @param {(status: Status) => Picked} pick
  * @param {(picked: Picked) => void} render
+ * @param {{ calm?: boolean }} [options] A calm view skips changes that come too fast to be read.
  */
-export function watch(pick, render) {
-  let shown = "";
-  const watcher = () => {
+export function watch(pick, render, { calm = false } = {}) {
+  let [shown, seen, shownAt] = ["", "", 0];
+  let wasChanging = false;
+  const watcher = (inFrame = false) => {
     const picked = pick(status);
     const latest = JSON.stringify([picked, status.settings.language, status.settings.countFromZero]);
+    const racing = calm && inFrame && wasChanging && latest !== seen;
+    [wasChanging, seen] = [latest !== seen, latest];
     if (latest === shown) return;
-    shown = latest;
+    if (racing && performance.now() < shownAt + READING_TIME) return requestFrame();
+    [shown, shownAt] = [latest, performance.now()];
     render(picked);
   };
   watchers.push(watcher);

@@ -23,7 +23,7 @@ pub(super) fn tile_shape(scene: &Scene, pane: &Pane, cell: Cell) -> (Rect, f64) 
     let lead = (gap * ratio / 2.0).floor() / ratio;
     let side = square.width - gap;
     // Square corners are much quicker to fill, and small tiles are many.
-    let radius = if square.width < 24.0 { 0.0 } else { side * 0.12 };
+    let radius = if square.width < 32.0 { 0.0 } else { side * 0.12 };
     (Rect { x: square.x + lead, y: square.y + lead, width: side, height: side }, radius)
 }
 

@@ -107,3 +107,16 @@ test.describe("in Chinese, dark, at a fractional pixel ratio", () => {
     expect(Math.abs(stretch)).toBeLessThan(0.05);
   });
 });
+
+test("after a fast scrub the panel tells of the step that it ended on", async ({ page }) => {
+  await open(page);
+  await page.locator("#timeline").evaluate(async (timeline) => {
+    for (let step = 1; step <= 14; step++) {
+      timeline.value = step;
+      timeline.dispatchEvent(new Event("input"));
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect(page.locator("#steps")).toContainText(/Took \(2,2\).*as fire at time 9/);
+  await expect(page.locator("#queues .chip")).toHaveCount(3);
+});

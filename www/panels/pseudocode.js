@@ -107,5 +107,6 @@ export function setUpPseudocode() {
       });
       fill(byId("pseudocode"), ...lists);
     },
+    { calm: true },
   );
 }

@@ -17,10 +17,12 @@ export function setUpSteps() {
       const waiting = status.searches.length === 0 && paragraph("step.onRequest", {}, "aside");
       fill(byId("steps"), waiting, ...status.searches.map(step));
     },
+    { calm: true },
   );
   watch(
     ({ searches }) => searches.map(({ algorithm, queue, queueSize }) => [algorithm, queue, queueSize]),
     () => fill(byId("queues"), ...status.searches.map(queue)),
+    { calm: true },
   );
 }
 
