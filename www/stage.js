@@ -46,6 +46,8 @@ export function setUpStage(embedded) {
   canvas.addEventListener("pointerup", (event) => send(pointer(event, "release")));
   canvas.addEventListener("pointercancel", (event) => send(pointer(event, "cancel")));
   canvas.addEventListener("pointerleave", (event) => sendSoon(pointer(event, "cancel")));
+  // Or Chromium ends a quick swipe in an unseen fling, and spends the next tap on stopping it.
+  if (!embedded) canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(
     "wheel",

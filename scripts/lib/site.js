@@ -83,5 +83,5 @@ export async function buildSite() {
     writeFileSync(join(dist, name), contents);
   }
   const gzipped = Object.values(site).reduce((sum, contents) => sum + gzipSync(contents).length, 0);
-  say(`Wrote dist (first load: ${Math.ceil(gzipped / 1000)} KB gzipped) and dist/applese-maze.html`);
+  say(`Wrote dist (first load: ${(gzipped / 1000).toFixed(1)} KB gzipped) and dist/applese-maze.html`);
 }
