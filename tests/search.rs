@@ -193,8 +193,8 @@ fn a_trail_is_the_route_whatever_it_followed_before() {
                     assert_eq!(trail.next_step(recording, entry.taken_at().unwrap()), next);
                 }
                 assert!(
-                    trail
-                        .stretches(1)
+                    (0..)
+                        .map_while(|index| trail.stretch(index))
                         .all(|(first, last)| route.contains(&first) && route.contains(&last))
                 );
             }

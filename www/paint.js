@@ -1,19 +1,12 @@
 // Replays a draw list from `src/view/picture.rs` on a canvas.
 
+import { drawGlyph, stampOf } from "./glyphs.js";
 import { t } from "./i18n.js";
 
 export const FONT = 'system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
 
-/** On a square of 100, in the order of Rust's `Glyph`: a path and its line width, or 0 to fill it. */
-const GLYPHS = /** @type {const} */ ([
-  ["M12 78q9.5-8 19 0t19 0 19 0 19 0M12 90q9.5-8 19 0t19 0 19 0 19 0", 4.5],
-  ["m11 91 13-16 13 16 13-16 13 16 13-16 13 16", 4.5],
-  ["M41 14a37 37 0 0 0 0 72", 7],
-  ["M59 14a37 37 0 0 1 0 72", 7],
-  ["m36 32 28 28m0-28L36 60", 8],
-  ["M50 20C57 32 68 44 68 57a18 18 0 0 1-36 0C32 44 43 32 50 20z", 0],
-  ["M50 20 60 42l8-10c9 22 3 44-18 44S23 54 32 32l8 10z", 0],
-]).map(([path, width]) => ({ path: new Path2D(path), width }));
+/** Larger glyphs are few, and sharper as paths. */
+const LARGEST_STAMP = 24;
 
 const scratch = document.createElement("canvas");
 
@@ -88,13 +81,12 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
     },
     function glyph() {
       const [kind, x, y, side] = four();
-      const { path, width } = /** @type {(typeof GLYPHS)[number]} */ (GLYPHS[kind]);
-      useInk(next());
+      const colour = next();
+      if (side < LARGEST_STAMP)
+        return pen.drawImage(stampOf(kind, css(colour), side, ratio), x, y, side, side);
+      useInk(colour);
       place(x, y, side / 100);
-      pen.setLineDash([]);
-      pen.lineWidth = Math.max(width, 110 / side);
-      if (width) pen.stroke(path);
-      else pen.fill(path);
+      drawGlyph(pen, kind, side);
       place(0, 0, 1);
     },
     function text() {
@@ -137,6 +129,7 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       scratch.getContext("2d")?.putImageData(pixels, 0, 0);
       pen.imageSmoothingEnabled = next() === 1;
       pen.drawImage(scratch, ...box);
+      pen.imageSmoothingEnabled = true;
     },
   ];
 

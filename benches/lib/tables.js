@@ -59,7 +59,7 @@ export function printTables(mazes, firstLoad) {
       1e8,
       (bytes) => `${Math.round(bytes / 1e6)} MB`,
     ),
-    within("First load, gzipped", firstLoad, 2e5, (bytes) => `${(bytes / 1000).toFixed(1)} KB`),
+    within("First load, gzipped", firstLoad, 2e5, (bytes) => `${Number((bytes / 1000).toFixed(1))} KB`),
   ];
   table(
     ["What", "Goal", "Measured", "Met"],

@@ -129,14 +129,11 @@ impl Trail {
         self.tip().map_or(&[], |tip| &self.milestones[..=(tip.time() / Self::SPACING) as usize])
     }
 
-    /// The route in pieces of about [`Self::SPACING`] moves, each as its first and last entry.
-    /// A `stride` of 1 gives them all.
-    pub fn stretches(&self, stride: usize) -> impl Iterator<Item = (Entry, Entry)> {
+    /// One of the route's pieces of about [`Self::SPACING`] moves, as its first and last entry.
+    #[inline]
+    pub fn stretch(&self, index: usize) -> Option<(Entry, Entry)> {
         let passed = self.passed();
-        (0..passed.len().div_ceil(stride)).filter_map(move |count| {
-            let index = count * stride;
-            Some((passed[index].entry, passed.get(index + 1).or(self.tip.as_ref())?.entry))
-        })
+        Some((passed.get(index)?.entry, passed.get(index + 1).or(self.tip.as_ref())?.entry))
     }
 
     /// The route's first entry at this time or later, or else its tip.

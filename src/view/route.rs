@@ -1,5 +1,7 @@
 //! Routes: a line within each layer, and a link between layers at each switch.
 
+use std::ops::Range;
+
 use super::{Picture, Point, Scene, Shown, layout::Pane, picture::Pen, tiles};
 use crate::{
     maze::Cell,
@@ -10,7 +12,7 @@ use crate::{
 /// With more stretches in view than this, each is drawn straight. They are then a few pixels long.
 const MOST_EXACT_STRETCHES: usize = 2500;
 /// With more than this, a sample is drawn. The route then covers most of the view anyway.
-const MOST_STRETCHES: usize = 20_000;
+const MOST_STRETCHES: usize = 8000;
 /// More links than this would hide the maze, so only the latest are drawn.
 const MOST_LINKS: usize = 4;
 
@@ -23,6 +25,30 @@ fn lies_in(pane: &Pane, hop: Hop) -> bool {
     pane.shows(hop.from.layer) && pane.shows(hop.to.layer)
 }
 
+/// One in `stride` of the stretches that may touch these rows and columns.
+fn stretches_near(
+    trail: &Trail,
+    (rows, columns): &(Range<u16>, Range<u16>),
+    stride: usize,
+) -> impl Iterator<Item = (Entry, Entry)> {
+    let outside = |line: u16, lines: &Range<u16>| {
+        u32::from(lines.start.saturating_sub(line).max(line.saturating_sub(lines.end)))
+    };
+    let mut index = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let stretch = trail.stretch(index)?;
+            let Cell { row, column } = stretch.0.node().cell;
+            // A stretch that is far from the view cannot be followed soon by one inside it.
+            let away = (outside(row, rows) + outside(column, columns)) / (Trail::SPACING + 2);
+            index += (away as usize).div_ceil(stride).max(1) * stride;
+            if away == 0 {
+                return Some(stretch);
+            }
+        }
+    })
+}
+
 /// Calls `visit` with each move of the route that may be in view in a pane.
 pub(super) fn for_each_move(
     scene: &Scene,
@@ -30,21 +56,13 @@ pub(super) fn for_each_move(
     shown: &Shown,
     visit: &mut dyn FnMut(Node, Node),
 ) {
-    let (rows, columns) = scene.layout.visible(pane);
-    let reach = Trail::SPACING as u16 + 1;
-    let in_view = |(first, _): &(Entry, Entry)| {
-        let Cell { row, column } = first.node().cell;
-        row + reach >= rows.start
-            && row < rows.end + reach
-            && column + reach >= columns.start
-            && column < columns.end + reach
-    };
+    let visible = scene.layout.visible(pane);
     // Strides are odd, since the period of a winding corridor is often a power of two.
-    let count = 31 * shown.trail.stretches(31).filter(in_view).count();
+    let count = 31 * stretches_near(shown.trail, &visible, 31).count();
     let has_detail = scene.layout.cell * f64::from(Trail::SPACING) > 4.0;
     let exact = is_a_line(scene) || has_detail && count <= MOST_EXACT_STRETCHES;
     let stride = if exact { 1 } else { (count / MOST_STRETCHES) | 1 };
-    for (first, last) in shown.trail.stretches(stride).filter(in_view) {
+    for (first, last) in stretches_near(shown.trail, &visible, stride) {
         if exact {
             let entries = shown
                 .moment

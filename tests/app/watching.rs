@@ -229,3 +229,19 @@ fn from_afar_the_wash_covers_each_block_that_the_search_has_reached() {
         }
     }
 }
+
+#[test]
+fn a_route_that_leaves_the_view_and_comes_back_is_drawn_whole() {
+    let (open, wall) = (".".repeat(499), "#".repeat(499));
+    let winding = format!("{wall}./.{open}/.{wall}/.{open}/").repeat(100);
+    let mut user = Driver::new(&format!("S{open}/{winding}{wall}T"));
+    user.send(Command::Last);
+    user.settle();
+    user.send(Command::Zoom(3.6 / user.app.layout().cell, None));
+    let (picture, route) = (user.picture(), user.app.palette().route.rgba());
+    let (width, height) = picture.images[0];
+    assert!(width < 200 && height > 50);
+    let lines = picture.pixels.chunks(4 * width as usize).take(height as usize);
+    let drawn: Vec<bool> = lines.map(|line| line.chunks(4).all(|pixel| pixel == route)).collect();
+    assert!(drawn.windows(2).all(|pair| pair[0] != pair[1]), "{drawn:?}");
+}

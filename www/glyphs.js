@@ -1,0 +1,54 @@
+// The small drawings on tiles.
+
+/** On a square of 100, in the order of Rust's `Glyph`: a path and its line width, or 0 to fill it. */
+const GLYPHS = /** @type {const} */ ([
+  ["M12 78q9.5-8 19 0t19 0 19 0 19 0M12 90q9.5-8 19 0t19 0 19 0 19 0", 4.5],
+  ["m11 91 13-16 13 16 13-16 13 16 13-16 13 16", 4.5],
+  ["M41 14a37 37 0 0 0 0 72", 7],
+  ["M59 14a37 37 0 0 1 0 72", 7],
+  ["m36 32 28 28m0-28L36 60", 8],
+  ["M50 20C57 32 68 44 68 57a18 18 0 0 1-36 0C32 44 43 32 50 20z", 0],
+  ["M50 20 60 42l8-10c9 22 3 44-18 44S23 54 32 32l8 10z", 0],
+]).map(([path, width]) => ({ path: new Path2D(path), width }));
+
+/** Zooming makes stamps of every size, so they are dropped now and then. */
+const MOST_STAMPS = 64;
+/** @type {Map<string, HTMLCanvasElement>} */
+const stamps = new Map();
+
+/**
+ * Draws on a square of 100 in the pen's colour.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} kind
+ * @param {number} side How large it will look, which sets its thinnest line.
+ */
+export function drawGlyph(pen, kind, side) {
+  const { path, width } = /** @type {(typeof GLYPHS)[number]} */ (GLYPHS[kind]);
+  pen.setLineDash([]);
+  pen.lineWidth = Math.max(width, 110 / side);
+  if (width) pen.stroke(path);
+  else pen.fill(path);
+}
+
+/**
+ * A glyph as an image, which is much quicker to repeat than its path.
+ * @param {number} kind
+ * @param {string} colour
+ * @param {number} side
+ * @param {number} ratio
+ */
+export function stampOf(kind, colour, side, ratio) {
+  const key = `${kind}${colour} ${side} ${ratio}`;
+  const known = stamps.get(key);
+  if (known) return known;
+  const stamp = document.createElement("canvas");
+  stamp.width = stamp.height = Math.ceil(side * ratio);
+  const pen = /** @type {CanvasRenderingContext2D} */ (stamp.getContext("2d"));
+  pen.scale(stamp.width / 100, stamp.width / 100);
+  pen.lineCap = pen.lineJoin = "round";
+  pen.fillStyle = pen.strokeStyle = colour;
+  drawGlyph(pen, kind, side);
+  if (stamps.size === MOST_STAMPS) stamps.clear();
+  stamps.set(key, stamp);
+  return stamp;
+}
