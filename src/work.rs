@@ -114,3 +114,9 @@ pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>, OutOfM
     values.resize(length, value);
     Ok(values)
 }
+
+/// The same for a length that is fixed.
+#[cold]
+pub(crate) fn filled_array<T: Clone, const N: usize>(value: T) -> Result<Box<[T; N]>, OutOfMemory> {
+    filled(value, N)?.try_into().map_err(|_| OutOfMemory)
+}

@@ -24,8 +24,9 @@ function load(text, source = "pasted") {
 /** @param {number} bytes */
 function refuses(bytes) {
   const say = () => page.refusalOfSize(bytes) ?? "";
-  if (say()) tell("problem", say);
-  return say() !== "";
+  const refused = say() !== "";
+  if (refused) tell("problem", say);
+  return refused;
 }
 
 /** @param {File} file */

@@ -120,7 +120,6 @@ impl App {
             playing: self.playback.is_playing(),
             suitable_speed: self.rate(0) as u32,
             searches: self.searches.iter().map(|search| self.search_status(search)).collect(),
-
             overview: self.layout().is_overview(),
             hovered: self.hovered,
             selection: self.selection(),

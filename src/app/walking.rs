@@ -102,7 +102,6 @@ impl Walking {
         };
         WalkStatus {
             here: self.walk.here(),
-
             time: self.walk.time(),
             can_switch: self.walk.can_switch(grid),
             arrived,

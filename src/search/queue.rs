@@ -83,7 +83,7 @@ impl Queue {
             self.oldest += 1;
             return self.oldest - 1;
         }
-        loop {
+        for _ in 0..self.buckets.len() {
             let bucket = &mut self.buckets[0];
             let newest = self.order == Order::Newest;
             if let Some(id) = if newest { bucket.pop_back() } else { bucket.pop_front() } {
@@ -93,5 +93,6 @@ impl Queue {
             self.buckets.rotate_left(1);
             self.lowest += 1;
         }
+        unreachable!("an unfinished search has a state waiting")
     }
 }

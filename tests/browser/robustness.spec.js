@@ -73,7 +73,7 @@ test("an idle page draws nothing", async ({ page }) => {
   expect(requested).toBe(0);
 });
 
-/** Keeps the module's memory in `window.memory`, and lets a test break its exports. */
+/** Keeps the module's exports in `window.wasm`, where a test can read its memory or break them. */
 function exposeModule() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...parameters) => {

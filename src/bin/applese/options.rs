@@ -1,4 +1,4 @@
-//! Numeric options, with their errors in the user's language.
+//! Reading options, and numeric ones with their errors in the user's language.
 
 use std::{ops::RangeInclusive, time::Duration};
 

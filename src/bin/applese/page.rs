@@ -7,6 +7,8 @@ use applese_maze::{
 };
 use clap::{Arg, ArgMatches};
 
+use crate::options::value;
+
 /// Where a copy of the page is.
 pub struct Page(String);
 
@@ -21,7 +23,7 @@ impl Page {
     }
 
     pub fn new(matches: &ArgMatches) -> Self {
-        let address = matches.get_one::<String>("page").expect("it has a default");
+        let address: String = value(matches, "page");
         Self(address.split('#').next().unwrap_or_default().to_owned())
     }
 

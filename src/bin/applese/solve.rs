@@ -16,7 +16,7 @@ use clap::{
 };
 use serde::Serialize;
 
-use crate::{input, trouble::Trouble};
+use crate::{input, options::value, trouble::Trouble};
 
 /// Wider mazes have their two layers stacked.
 const SIDE_BY_SIDE: usize = 18;
@@ -58,7 +58,7 @@ struct Json<'a> {
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
     let maze = Maze::from(input::read(matches, language)?);
-    let algorithm = *matches.get_one::<Algorithm>("algorithm").expect("it has a default");
+    let algorithm: Algorithm = value(matches, "algorithm");
     let solution = maze.solve(algorithm)?;
     let mut out = BufWriter::new(anstream::stdout().lock());
     if matches.get_flag("json") {

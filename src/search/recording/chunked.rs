@@ -3,7 +3,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::work::{OutOfMemory, filled};
+use crate::work::{OutOfMemory, filled_array};
 
 /// Small, so that a search of a tiny maze is cheap.
 const CHUNK: usize = 512;
@@ -38,7 +38,7 @@ impl<T: Copy> Chunked<T> {
     #[cold]
     fn add_chunk(&mut self, first: T) -> Result<(), OutOfMemory> {
         self.chunks.try_reserve(1)?;
-        self.chunks.push(filled(first, CHUNK)?.try_into().map_err(|_| OutOfMemory)?);
+        self.chunks.push(filled_array(first)?);
         Ok(())
     }
 }

@@ -162,10 +162,8 @@ impl Recording {
     /// What a step took. Step 0 took nothing.
     pub fn taken_at(&self, step: u32) -> Option<Entry> {
         let index = step.checked_sub(1).filter(|&index| index < self.steps())?;
-        Some(
-            self.entries
-                [index.checked_sub(self.taken_in_order).map_or(index, |later| self.taken[later])],
-        )
+        let id = index.checked_sub(self.taken_in_order).map_or(index, |later| self.taken[later]);
+        Some(self.entries[id])
     }
 
     #[inline]

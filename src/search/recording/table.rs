@@ -4,7 +4,7 @@
 use crate::{
     maze::Size,
     rules::{Layer, Node},
-    work::{OutOfMemory, filled},
+    work::{OutOfMemory, filled, filled_array},
 };
 
 const SIDE: usize = 32;
@@ -51,12 +51,7 @@ impl Table {
         let (page, offset) = self.locate(node);
         Ok(match &mut self.pages[page] {
             Some(page) => &mut page[offset],
-            empty => &mut empty.insert(new_page()?)[offset],
+            empty => &mut empty.insert(filled_array(0)?)[offset],
         })
     }
-}
-
-#[cold]
-fn new_page() -> Result<Box<[u32; SIDE * SIDE]>, OutOfMemory> {
-    filled(0, SIDE * SIDE)?.try_into().map_err(|_| OutOfMemory)
 }
