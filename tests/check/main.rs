@@ -5,6 +5,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod files;
+mod pins;
 mod processes;
 mod verdicts;
 

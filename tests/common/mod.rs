@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod pins;
 pub mod plain;
 
 use applese_maze::internal::{Cell, Grid, Size, Tile};
