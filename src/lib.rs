@@ -19,6 +19,7 @@ mod app;
 mod film;
 mod format;
 mod generate;
+mod judge;
 mod language;
 mod lessons;
 mod link;
@@ -44,4 +45,11 @@ pub mod internal {
         app::*, film::*, format::*, generate::*, language::*, lessons::*, link::*, maze::*,
         rules::*, search::*, view::*, work::*,
     };
+
+    pub mod judge {
+        pub use crate::judge::{
+            Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Trial,
+            Verdict, answer, maze_name, mistaken, test_mazes,
+        };
+    }
 }

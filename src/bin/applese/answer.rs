@@ -11,9 +11,9 @@ use applese_maze::{
 };
 use clap::ArgMatches;
 
-use crate::{input, trouble::Trouble};
+use crate::{error::Error, input};
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
     let time = Maze::from(input::read(matches, language)?).least_time()?;
     writeln!(io::stdout(), "{}", printed(time))?;
     Ok(ExitCode::SUCCESS)

@@ -12,8 +12,8 @@ use applese_maze::{
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::{
+    error::Error,
     options::{self, value},
-    trouble::Trouble,
 };
 
 pub fn command(language: Language) -> Command {
@@ -47,12 +47,12 @@ pub fn command(language: Language) -> Command {
         ))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
     let id: String = value(matches, "style");
     let style = Style::ALL.into_iter().find(|style| style.id() == id).expect("clap checked it");
     let count = |name| value::<u32>(matches, name) as usize;
     let size = Size::new(count("rows"), count("columns")).ok_or_else(|| {
-        Trouble::Said(say!(
+        Error::Message(say!(
             language,
             "A maze needs at least two cells, for the start and the target.",
             "迷宫至少要有两格，才放得下起点和终点。"

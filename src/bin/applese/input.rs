@@ -13,7 +13,7 @@ use applese_maze::{
 };
 use clap::{Arg, ArgMatches, value_parser};
 
-use crate::trouble::{Trouble, tell};
+use crate::error::{Error, tell};
 
 pub fn arguments(language: Language) -> [Arg; 3] {
     let end = |name: &'static str| {
@@ -76,17 +76,17 @@ fn bytes(path: Option<&PathBuf>) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// Says on stderr what was repaired or skipped.
-pub fn read(matches: &ArgMatches, language: Language) -> Result<Grid, Trouble> {
+pub fn read(matches: &ArgMatches, language: Language) -> Result<Grid, Error> {
     let path = matches.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
     if path.is_none() && io::stdin().is_terminal() {
         let keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
         tell(&say!(language, "Paste a maze, then press {keys}.", "请粘贴迷宫，然后按 {keys}。"));
     }
     let source = path.map_or_else(String::new, |path| format!("{}: ", path.display()));
-    let refuse = |error: ParseError| Trouble::Said(format!("{source}{}", error.say(language)));
+    let refuse = |error: ParseError| Error::Message(format!("{source}{}", error.say(language)));
     let bytes = bytes(path)
         .map_err(|error| {
-            Trouble::Said(say!(
+            Error::Message(say!(
                 language,
                 "{source}Cannot read it: {error}",
                 "{source}无法读取：{error}"

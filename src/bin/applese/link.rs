@@ -12,9 +12,9 @@ use applese_maze::{
 use clap::{ArgMatches, Command};
 
 use crate::{
+    error::{Error, tell},
     input,
     page::Page,
-    trouble::{Trouble, tell},
 };
 
 pub fn command(language: Language) -> Command {
@@ -29,10 +29,10 @@ pub fn command(language: Language) -> Command {
         ))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
     let page = Page::new(matches);
     let link = page.link(&input::read(matches, language)?, &View::default())?.ok_or_else(|| {
-        Trouble::Said(say!(
+        Error::Message(say!(
             language,
             "This maze needs a link of over {MAX_LINK_CHARS} characters. Send the file instead: the page opens it.",
             "这个迷宫的链接会超过 {MAX_LINK_CHARS} 个字符。请直接发送文件，网页可以打开它。"

@@ -2,6 +2,7 @@
 
 mod answer;
 mod check;
+mod error;
 mod generate;
 mod input;
 mod link;
@@ -10,17 +11,18 @@ mod options;
 mod pack;
 mod page;
 mod solve;
-mod suite;
 mod test_files;
-mod trouble;
 mod usage;
 
 use std::{io::IsTerminal, process::ExitCode};
 
-use applese_maze::{internal::Language, say};
+use applese_maze::{
+    internal::{Language, judge::maze_name},
+    say,
+};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use trouble::Trouble;
+use error::Error;
 
 fn command(language: Language) -> Command {
     let flag =
@@ -36,12 +38,13 @@ fn command(language: Language) -> Command {
   applese solve maze.txt --algorithm bfs   画出路线
   applese check -- ./a.out                 找出让你的程序出错的迷宫"
     );
+    let maze = maze_name(language);
     Command::new("applese")
         .version(env!("CARGO_PKG_VERSION"))
         .about(say!(
             language,
-            "Prints the least time through a water-and-fire maze, or -1.",
-            "输出走完水火迷宫的最短时间，无法到达则输出 -1。"
+            "Prints the least time through a {maze}, or -1.",
+            "输出走完{maze}的最短时间，无法到达则输出 -1。"
         ))
         .after_help(examples)
         .disable_help_flag(true)
@@ -66,12 +69,12 @@ fn command(language: Language) -> Command {
         .subcommand(pack::command(language))
 }
 
-fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
     let Some((name, arguments)) = matches.subcommand() else {
         return answer::run(matches, language);
     };
     if input::is_given(matches) {
-        return Err(Trouble::Said(say!(
+        return Err(Error::Message(say!(
             language,
             "Put the file and its options after “{name}”.",
             "请把文件和它的选项写在“{name}”之后。"
@@ -101,7 +104,7 @@ fn arguments(language: Language) -> Result<ArgMatches, clap::Error> {
 fn main() -> ExitCode {
     let language = locale::language();
     match arguments(language) {
-        Ok(matches) => run(&matches, language).unwrap_or_else(|trouble| trouble.report(language)),
+        Ok(matches) => run(&matches, language).unwrap_or_else(|error| error.report(language)),
         Err(error) => usage::report(&error, language),
     }
 }

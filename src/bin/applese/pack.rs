@@ -8,12 +8,12 @@ use std::{
 };
 
 use applese_maze::{
-    internal::{Language, mistakes},
+    internal::{Language, judge, mistakes},
     say,
 };
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::{options::value, suite, test_files::TestFiles, trouble::Trouble};
+use crate::{error::Error, options::value, test_files::TestFiles};
 
 const TESTS: usize = 50;
 
@@ -42,12 +42,12 @@ pub fn command(language: Language) -> Command {
         ))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
     let (folder, force) = (value::<PathBuf>(matches, "folder"), matches.get_flag("force"));
     let files: Vec<_> = (1..=TESTS).map(|number| TestFiles::new(&folder, number)).collect();
     if !force && let Some(path) = files.iter().find_map(TestFiles::existing) {
         let path = path.display();
-        return Err(Trouble::Said(say!(
+        return Err(Error::Message(say!(
             language,
             "{path} exists already, so nothing was written. Choose another folder, or add --force to overwrite.",
             "{path} 已存在，没有写入任何文件。请换一个目录，或加上 --force 覆盖。"
@@ -55,19 +55,19 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble
     }
     let refuse = |path: &Path, error| {
         let path = path.display();
-        Trouble::Said(say!(language, "Cannot write {path}: {error}", "无法写入 {path}：{error}"))
+        Error::Message(say!(language, "Cannot write {path}: {error}", "无法写入 {path}：{error}"))
     };
     fs::create_dir_all(&folder).map_err(|error| refuse(&folder, error))?;
     let mut lines =
         vec![say!(language, "Test     Size  Answer  Catches", "测试     大小    答案  能卡掉")];
-    for ((number, files), grid) in (1..).zip(&files).zip(suite::mazes(TESTS, 0)?) {
-        let answer = suite::answer(&grid)?;
+    for ((number, files), grid) in (1..).zip(&files).zip(judge::test_mazes(TESTS, 0)?) {
+        let answer = judge::answer(&grid)?;
         files
             .write(&grid, answer, force)
             .map_err(|error| refuse(&files.maze.with_extension("*"), error))?;
         let mut caught = Vec::new();
         for mistake in mistakes() {
-            if suite::mistaken(&grid, mistake)? != answer {
+            if judge::mistaken(&grid, mistake)? != answer {
                 caught.push(mistake.id());
             }
         }

@@ -16,7 +16,7 @@ use clap::{
 };
 use serde::Serialize;
 
-use crate::{input, options::value, trouble::Trouble};
+use crate::{error::Error, input, options::value};
 
 /// Wider mazes have their two layers stacked.
 const SIDE_BY_SIDE: usize = 18;
@@ -56,7 +56,7 @@ struct Json<'a> {
     route: &'a [State],
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Trouble> {
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
     let maze = Maze::from(input::read(matches, language)?);
     let algorithm: Algorithm = value(matches, "algorithm");
     let solution = maze.solve(algorithm)?;

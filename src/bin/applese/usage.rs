@@ -3,9 +3,9 @@
 use std::{io::Write, process::ExitCode};
 
 use applese_maze::internal::Language;
-use clap::error::{ContextKind, Error, ErrorKind};
+use clap::error::{ContextKind, ErrorKind};
 
-use crate::trouble::Trouble;
+use crate::error::Error;
 
 const HEADINGS: [(&str, &str); 6] = [
     ("Usage:", "用法："),
@@ -17,7 +17,7 @@ const HEADINGS: [(&str, &str); 6] = [
 ];
 
 /// Prints what clap has to say, which may be the help or the version.
-pub fn report(error: &Error, language: Language) -> ExitCode {
+pub fn report(error: &clap::Error, language: Language) -> ExitCode {
     if language == Language::Chinese {
         if error.kind() == ErrorKind::DisplayHelp {
             let english = error.render().ansi().to_string();
@@ -26,7 +26,7 @@ pub fn report(error: &Error, language: Language) -> ExitCode {
             return ExitCode::SUCCESS;
         }
         if let Some(message) = in_chinese(error) {
-            return Trouble::Said(format!("{message}\n加上 --help 可以查看用法。"))
+            return Error::Message(format!("{message}\n加上 --help 可以查看用法。"))
                 .report(language);
         }
     }
@@ -34,7 +34,7 @@ pub fn report(error: &Error, language: Language) -> ExitCode {
     ExitCode::from(error.exit_code() as u8)
 }
 
-fn in_chinese(error: &Error) -> Option<String> {
+fn in_chinese(error: &clap::Error) -> Option<String> {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let argument = part(ContextKind::InvalidArg)?;
     let message = match (error.kind(), part(ContextKind::InvalidValue)) {

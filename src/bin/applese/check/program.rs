@@ -1,9 +1,10 @@
 //! Running the user's program once, and leaving nothing of it behind.
 
 use std::{
+    env,
     ffi::OsString,
     io::{self, Write},
-    process::{self, Command, ExitStatus, Stdio},
+    process::{self, Command, Stdio},
     sync::{
         Arc, PoisonError, RwLock, RwLockWriteGuard,
         atomic::{AtomicBool, AtomicU32, Ordering},
@@ -12,6 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use applese_maze::internal::judge::{Ending, Output};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::{capture::Capture, strays::Strays};
@@ -19,19 +21,6 @@ use super::{capture::Capture, strays::Strays};
 /// Ending strays makes parallel runs wait for each other, so it isn't done after every one.
 const RUNS_PER_SWEEP: u32 = 32;
 const INTERRUPTED: i32 = 130;
-
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    /// It wrote far more to stdout than an answer takes.
-    Flooded,
-}
-
-pub struct Ran {
-    pub ending: Ending,
-    pub stdout: String,
-    pub stderr: String,
-}
 
 pub struct Program {
     words: Vec<OsString>,
@@ -71,9 +60,9 @@ impl Program {
         quiet
     }
 
-    pub fn run(&self, input: String) -> io::Result<Ran> {
+    pub fn run(&self, input: String) -> io::Result<Output> {
         let running = self.running.read().unwrap_or_else(PoisonError::into_inner);
-        let ran = self.run_to_end(input);
+        let output = self.run_to_end(input);
         drop(running);
         // A run that was cut short has no verdict, and the handler is about to exit.
         while self.interrupted.load(Ordering::SeqCst) {
@@ -82,13 +71,18 @@ impl Program {
         if self.runs.fetch_add(1, Ordering::Relaxed) % RUNS_PER_SWEEP == RUNS_PER_SWEEP - 1 {
             drop(self.sweep());
         }
-        ran
+        output
     }
 
-    fn run_to_end(&self, input: String) -> io::Result<Ran> {
+    fn run_to_end(&self, input: String) -> io::Result<Output> {
+        let started = Instant::now();
         let ((stdout, out), (stderr, err)) = (Capture::start()?, Capture::start()?);
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(Stdio::piped()).stdout(out).stderr(err);
+        // By default the sanitizer carries on, and later output could bury its report.
+        let mut sanitizer = env::var_os("UBSAN_OPTIONS").unwrap_or_default();
+        sanitizer.push(":halt_on_error=1");
+        command.env("UBSAN_OPTIONS", sanitizer);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -102,7 +96,8 @@ impl Program {
         let _ = child.inner_mut().start_kill();
         child.inner_mut().wait()?;
         let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
-        Ok(Ran { ending: if flooded { Ending::Flooded } else { ending? }, stdout, stderr })
+        let ending = if flooded { Ending::Flooded } else { ending? };
+        Ok(Output { ending, stdout, stderr, seconds: started.elapsed().as_secs_f64() })
     }
 
     fn attend(
@@ -119,7 +114,8 @@ impl Program {
             let elapsed = started.elapsed();
             // The wrapper would wait for the program's children too.
             if let Some(status) = child.inner_mut().try_wait()? {
-                return Ok(Ending::Exited(status));
+                let aborted = || Ending::Aborted(status.to_string());
+                return Ok(status.code().map_or_else(aborted, Ending::Exited));
             }
             if stdout.has_overflowed() {
                 return Ok(Ending::Flooded);

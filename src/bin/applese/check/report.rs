@@ -1,21 +1,26 @@
 //! The result of a check, in words and as JSON.
 
-use std::{process::ExitStatus, time::Duration};
+use std::time::Duration;
 
 use applese_maze::{
     Algorithm,
-    internal::{Language, judge_text},
+    internal::{
+        Language,
+        judge::{Diagnosis, Ending, Flaky, Output, Verdict},
+        judge_text,
+    },
     say,
 };
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{advice, diagnose::Diagnosis, escape::escaped, program::Ending, trial::Verdict};
+use super::{advice, escape::escaped};
 
 const SHOWN_CHARS: usize = 200;
 const SHOWN_LINES: usize = 20;
 
-pub struct Failure {
+/// A failed check.
+pub struct Report {
     /// Counted from 1.
     pub test: usize,
     pub diagnosis: Diagnosis,
@@ -31,22 +36,25 @@ pub struct Json<'a> {
     got: Option<Value>,
     suspects: &'a [Algorithm],
     link: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flaky: Option<Flaky>,
 }
 
 impl<'a> Json<'a> {
-    pub fn new(tests: usize, failure: Option<&'a Failure>) -> Self {
+    pub fn new(tests: usize, failure: Option<&'a Report>) -> Self {
         let trial = failure.map(|failure| &failure.diagnosis.trial);
         Self {
-            verdict: trial.map_or(Verdict::Passed, super::trial::Trial::verdict),
+            verdict: trial.map_or(Verdict::Passed, |trial| trial.verdict),
             tests: failure.map_or(tests, |failure| failure.test),
             maze: trial.map(|trial| judge_text(&trial.grid)),
             expected: trial.map(|trial| trial.expected),
-            got: trial.and_then(|trial| match trial.verdict() {
-                Verdict::BadOutput => Some(head(&trial.ran.stdout).into()),
+            got: trial.and_then(|trial| match trial.verdict {
+                Verdict::BadOutput => Some(head(&trial.output.stdout).into()),
                 _ => trial.got().map(Value::from),
             }),
             suspects: failure.map_or(&[], |failure| &failure.diagnosis.suspects),
             link: failure.and_then(|failure| failure.link.as_deref()),
+            flaky: failure.and_then(|failure| failure.diagnosis.flaky),
         }
     }
 }
@@ -59,11 +67,11 @@ pub fn passed(tests: usize, language: Language) -> String {
     )
 }
 
-impl Failure {
+impl Report {
     pub fn words(&self, tests: usize, time_limit: Duration, language: Language) -> String {
         let Self { test, diagnosis: Diagnosis { trial, fully_shrunk, .. }, .. } = self;
         let (expected, seconds) = (trial.expected, time_limit.as_secs_f64());
-        let headline = match trial.verdict() {
+        let headline = match trial.verdict {
             Verdict::Timeout => say!(
                 language,
                 "timeout: over {seconds} s on test {test} of {tests}.",
@@ -85,7 +93,13 @@ impl Failure {
                 "wrong-answer：第 {test} 个测试（共 {tests} 个）答案错误。"
             ),
         };
-        let caption = if *fully_shrunk {
+        let caption = if self.diagnosis.flaky.is_some() {
+            say!(
+                language,
+                "A maze on which it failed, but not every time:",
+                "它在这个迷宫上出过错，但不是每次都错："
+            )
+        } else if *fully_shrunk {
             say!(language, "The smallest failing maze found:", "找到的最小出错迷宫：")
         } else {
             say!(
@@ -105,14 +119,14 @@ impl Failure {
             ),
         ];
         parts.extend(self.crash(language));
-        parts.push(self.cause(language));
+        parts.push(self.flakiness(language).unwrap_or_else(|| self.cause(language)));
         parts.extend(self.invitation(language));
         parts.join("\n\n")
     }
 
     fn output(&self, language: Language) -> String {
         let trial = &self.diagnosis.trial;
-        let text = &trial.ran.stdout;
+        let text = &trial.output.stdout;
         if let Some(got) = trial.got() {
             got.to_string()
         } else if text.is_empty() {
@@ -125,13 +139,9 @@ impl Failure {
 
     /// The exit status and the end of stderr.
     pub fn crash(&self, language: Language) -> Option<String> {
-        let ran = &self.diagnosis.trial.ran;
-        let Ending::Exited(status) = ran.ending else { return None };
-        if status.success() {
-            return None;
-        }
-        let mut lines = vec![ending(status, language)];
-        let stderr: Vec<_> = ran.stderr.trim_end().lines().collect();
+        let output = &self.diagnosis.trial.output;
+        let mut lines = vec![ending(output, language)?];
+        let stderr: Vec<_> = output.stderr.trim_end().lines().collect();
         if !stderr.is_empty() {
             lines.push(say!(language, "The end of stderr:", "stderr 的结尾："));
         }
@@ -144,6 +154,15 @@ impl Failure {
             lines.push(format!("  {more}{}", escaped(&line[cut..].replace('\t', "    "))));
         }
         Some(lines.join("\n"))
+    }
+
+    pub fn flakiness(&self, language: Language) -> Option<String> {
+        let Flaky { failures, runs } = self.diagnosis.flaky?;
+        Some(say!(
+            language,
+            "The program fails at random: in {failures} of {runs} runs on this same maze, so the maze may not be the cause. Look for an uninitialised variable, an array overrun, random numbers, or the order of a hash set.",
+            "程序的出错是随机的：在同一个迷宫上运行 {runs} 次，出错 {failures} 次，所以问题未必在这个迷宫。请检查未初始化的变量、数组越界、随机数，以及哈希集合的遍历顺序。"
+        ))
     }
 
     fn cause(&self, language: Language) -> String {
@@ -185,13 +204,22 @@ impl Failure {
     }
 }
 
-fn ending(status: ExitStatus, language: Language) -> String {
-    match status.code() {
+/// How it crashed, if it did.
+fn ending(output: &Output, language: Language) -> Option<String> {
+    Some(match output.ending {
+        Ending::Exited(_) if output.has_undefined_behaviour() => say!(
+            language,
+            "The sanitizer found undefined behaviour, such as an array overrun.",
+            "Sanitizer 发现了未定义行为，例如数组越界。"
+        ),
+        Ending::Exited(0) | Ending::TimedOut | Ending::Flooded => return None,
         // Windows reports a fault as a status that is known by its hexadecimal form.
-        Some(code) if code < 0 => say!(language, "Exit status: {code:#X}", "退出码：{code:#X}"),
-        Some(code) => say!(language, "Exit status: {code}", "退出码：{code}"),
-        None => say!(language, "Ended by {status}", "被信号终止（{status}）"),
-    }
+        Ending::Exited(code @ ..0) => say!(language, "Exit status: {code:#X}", "退出码：{code:#X}"),
+        Ending::Exited(code) => say!(language, "Exit status: {code}", "退出码：{code}"),
+        Ending::Aborted(ref signal) => {
+            say!(language, "Ended by {signal}", "被信号终止（{signal}）")
+        }
+    })
 }
 
 fn head(text: &str) -> &str {

@@ -5,12 +5,13 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use applese_maze::{
-    Algorithm, Direction, OutOfMemory,
-    internal::{
-        FIRE, Grid, Layer, Node, Tile, Variant, WATER, admits, direction_orders, finish, mistakes,
-        printed,
-    },
+use crate::{
+    format::printed,
+    lessons::{Variant, direction_orders, mistakes},
+    maze::{Direction, Grid, Tile},
+    rules::{FIRE, Layer, Node, WATER, admits},
+    search::Algorithm,
+    work::{OutOfMemory, finish},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -160,7 +161,7 @@ impl Loop {
             self.moves(grid, from, |to, cost| {
                 let (cell, layer, time) = (size.index(to.cell), usize::from(to.layer), now + cost);
                 let known = times[cell][layer];
-                let is_news = match self.marks {
+                let is_new = match self.marks {
                     Marks::State => known == NEVER,
                     Marks::StateUnlessBetter => time < known,
                     Marks::Cell => queued_in[cell] == NEVER,
@@ -168,7 +169,7 @@ impl Loop {
                     Marks::CellAfterStep => queued_in[cell] >= step,
                     Marks::CellWhenTaken => !taken[cell] && time < known,
                 };
-                if is_news || (self.result == Arrival::LeastOffered && to.cell == grid.target()) {
+                if is_new || (self.result == Arrival::LeastOffered && to.cell == grid.target()) {
                     (times[cell][layer], queued_in[cell]) = (time, step);
                     entries += 1;
                     let priority = 2 * time + u32::from(to.layer != wins_ties);

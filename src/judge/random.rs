@@ -1,30 +1,32 @@
 //! Seeded mazes of every size and texture.
 
-use applese_maze::{
-    OutOfMemory,
-    internal::{Grid, JUDGE_SIDE, Recipe, Size, Style, finish, generate},
-};
 use rand::RngCore;
 use rand_pcg::Pcg32;
 
-use super::{answer, sketch::Sketch};
+use super::{answers::answer, sketch::Sketch};
+use crate::{
+    generate::{Recipe, Style, generate},
+    maze::{Grid, JUDGE_SIDE, Size},
+    work::{OutOfMemory, finish},
+};
 
-const MIXES: [&[u8]; 6] =
-    [b"......#~w@", b".#~w@", b"..~w@", b"..........##~~ww@", b"~~ww@", b"....~ww@@"];
+pub struct RandomMazes {
+    random: Pcg32,
+    /// A maze of scattered cells draws its symbols from one of these.
+    mixes: &'static [&'static [u8]],
+}
 
-pub struct Mazes(Pcg32);
-
-impl Mazes {
-    pub fn new(seed: u32) -> Self {
-        Self(Pcg32::new(seed.into(), 0))
+impl RandomMazes {
+    pub fn new(seed: u32, mixes: &'static [&'static [u8]]) -> Self {
+        Self { random: Pcg32::new(seed.into(), 0), mixes }
     }
 
     fn between(&mut self, least: u16, most: u16) -> u16 {
-        least + (self.0.next_u32() % u32::from(most - least + 1)) as u16
+        least + (self.random.next_u32() % u32::from(most - least + 1)) as u16
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.0.next_u32() as usize % choices.len()]
+        choices[self.random.next_u32() as usize % choices.len()]
     }
 
     /// Mostly small ones, where a slip in the logic shows as surely and is easier to read.
@@ -61,14 +63,14 @@ impl Mazes {
             style: self.pick(&Style::ALL),
             size: Size::new(rows.into(), columns.into()).expect("both sides are over 8"),
             density: self.between(20, 80) as u8,
-            seed: self.0.next_u32(),
+            seed: self.random.next_u32(),
             solvable: true,
         };
         finish(async |progress| generate(recipe, progress).await)
     }
 
     fn scattered(&mut self, rows: u16, columns: u16) -> Grid {
-        let (mix, area) = (self.pick(&MIXES), rows * columns);
+        let (mix, area) = (self.pick(self.mixes), rows * columns);
         let start = self.between(0, area - 1);
         let target = (start + self.between(1, area - 1)) % area;
         Sketch::new(rows, columns, |_, _| self.pick(mix))

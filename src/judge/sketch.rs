@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use applese_maze::internal::{Cell, Direction, Grid, Size, Tile};
+use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
 #[derive(Clone)]
 pub struct Sketch {

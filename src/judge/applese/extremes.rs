@@ -1,14 +1,15 @@
 //! Mazes that take one quantity as far as the judge's limits let it go.
 
-use applese_maze::internal::{Cell, Direction, Grid, JUDGE_SIDE};
-
-use super::sketch::Sketch;
+use crate::{
+    judge::sketch::Sketch,
+    maze::{Cell, Direction, Grid, JUDGE_SIDE},
+};
 
 const SIDE: u16 = JUDGE_SIDE;
 const LAST: u16 = SIDE - 1;
 
 /// The most telling first.
-pub fn all() -> Vec<Grid> {
+pub fn extremes() -> Vec<Grid> {
     let (widest, rim) = (widest(), rim(SIDE, SIDE));
     let mut sketches = vec![
         longest(SIDE),
@@ -152,12 +153,11 @@ fn widest() -> Sketch {
 
 #[cfg(test)]
 mod tests {
-    use applese_maze::{
-        Algorithm, Maze,
-        internal::{Plan, Run},
-    };
-
     use super::*;
+    use crate::{
+        Maze,
+        search::{Algorithm, Plan, Run},
+    };
 
     #[test]
     fn each_extreme_is_as_the_manual_says() {

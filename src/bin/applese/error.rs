@@ -11,30 +11,30 @@ use applese_maze::{
     say,
 };
 
-pub enum Trouble {
+pub enum Error {
     /// In the user's language already.
-    Said(String),
+    Message(String),
     OutOfMemory(OutOfMemory),
     /// Writing to stdout failed.
     Output(io::Error),
 }
 
-impl From<OutOfMemory> for Trouble {
+impl From<OutOfMemory> for Error {
     fn from(error: OutOfMemory) -> Self {
         Self::OutOfMemory(error)
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
-impl Trouble {
+impl Error {
     pub fn report(self, language: Language) -> ExitCode {
         let message = match self {
-            Self::Said(message) => message,
+            Self::Message(message) => message,
             Self::OutOfMemory(error) => error.say(language),
             // The reader, such as `head`, has all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {

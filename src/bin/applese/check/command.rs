@@ -1,0 +1,179 @@
+//! The options of `applese check`, and what it prints and saves.
+
+use std::{
+    ffi::OsString,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    thread,
+    time::Duration,
+};
+
+use applese_maze::{
+    Algorithm,
+    internal::{
+        Language, Mode, View,
+        judge::{Diagnosis, Failure, Options, Trial},
+    },
+    say,
+};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use super::{
+    advice,
+    driver::drive,
+    program::Program,
+    report::{self, Json, Report},
+};
+use crate::{
+    error::{Error, tell},
+    options::{self, value},
+    page::Page,
+    test_files::TestFiles,
+};
+
+/// More would gain little, and each copy of a runaway program can take much memory.
+const MOST_PARALLEL: usize = 8;
+
+pub fn command(language: Language) -> Command {
+    let examples = say!(
+        language,
+        "Examples:
+  applese check -- ./a.out
+  applese check --out failed -- python3 sol.py
+  applese check --time-limit 4 --json -- java Main
+
+Exit status: 0 if it passed, 1 if it failed, 2 if it could not be run.",
+        "示例：
+  applese check -- ./a.out
+  applese check --out failed -- python3 sol.py
+  applese check --time-limit 4 --json -- java Main
+
+退出码：0 表示通过，1 表示未通过，2 表示无法运行。"
+    );
+    let program = Arg::new("command").value_name("COMMAND").required(true).num_args(1..);
+    let out = Arg::new("out").long("out").value_name("DIR").value_parser(value_parser!(PathBuf));
+    Command::new("check")
+        .about(say!(
+            language,
+            "Test your own program and find a small maze that breaks it",
+            "测试你自己的程序，找出让它出错的小迷宫"
+        ))
+        .override_usage("applese check [OPTIONS] -- <COMMAND> [ARGS]...")
+        .arg(program.value_parser(value_parser!(OsString)).help(say!(
+            language,
+            "The program and its arguments. It reads a maze on stdin and prints the answer",
+            "要运行的程序及其参数。它从标准输入读取迷宫并输出答案"
+        )))
+        .arg(options::number("tests", 1..=100_000, language).default_value("400").help(say!(
+            language,
+            "How many mazes to try. The most telling are chosen first",
+            "测试多少个迷宫。优先选用最容易查出问题的"
+        )))
+        .arg(options::seed(language))
+        .arg(options::seconds("time-limit", 0.001, language).default_value("2").help(say!(
+            language,
+            "The time for one maze",
+            "每个迷宫的时间限制"
+        )))
+        .arg(options::seconds("shrink-time", 0.0, language).default_value("10").help(say!(
+            language,
+            "The time to spend on making a failing maze smaller",
+            "最多花多少时间缩小出错的迷宫"
+        )))
+        .arg(out.help(say!(
+            language,
+            "Save the failing maze and its answer in this folder",
+            "把出错的迷宫和正确答案保存到这个目录"
+        )))
+        .arg(Page::argument(language))
+        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(say!(
+            language,
+            "Print the result as JSON",
+            "以 JSON 输出结果"
+        )))
+        .after_help(examples)
+}
+
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
+    let words: Vec<OsString> = matches.get_many("command").into_iter().flatten().cloned().collect();
+    let (tests, time_limit) =
+        (value::<u32>(matches, "tests") as usize, value(matches, "time-limit"));
+    let cannot_run = |error| Error::Message(advice::on_not_starting(&words[0], &error, language));
+    let program = Program::new(words.clone(), time_limit).map_err(cannot_run)?;
+    let options = Options {
+        tests,
+        seed: value(matches, "seed"),
+        parallel: thread::available_parallelism().map_or(1, usize::from).min(MOST_PARALLEL),
+        shrink_seconds: value::<Duration>(matches, "shrink-time").as_secs_f64(),
+    };
+    let failure = drive(&program, options, language, cannot_run);
+    drop(program.sweep());
+    let failure = match failure? {
+        Some(Failure { test, diagnosis }) => {
+            let link = Page::new(matches).link(&diagnosis.trial.grid, &view(&diagnosis))?;
+            Some(Report { test, diagnosis, link })
+        }
+        None => None,
+    };
+
+    let is_json = matches.get_flag("json");
+    let text = match &failure {
+        _ if is_json => {
+            serde_json::to_string(&Json::new(tests, failure.as_ref())).map_err(io::Error::from)?
+        }
+        Some(failure) => failure.words(tests, time_limit, language),
+        None => report::passed(tests, language),
+    };
+    // The exit status is the verdict, even for a reader such as `head` that leaves early.
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+        _ => {}
+    }
+    let Some(failure) = failure else { return Ok(ExitCode::SUCCESS) };
+    if is_json {
+        failure
+            .crash(language)
+            .iter()
+            .chain(&failure.flakiness(language))
+            .for_each(|text| tell(text));
+    }
+    if !is_json && let Some(caveat) = Page::new(matches).caveat(language) {
+        tell(&say!(language, "note: {caveat}", "提示：{caveat}"));
+    }
+    if let Some(folder) = matches.get_one::<PathBuf>("out") {
+        tell(&save(folder, &failure.diagnosis.trial, language));
+    }
+    Ok(ExitCode::FAILURE)
+}
+
+/// The first suspect beside a right search, if there is one.
+fn view(diagnosis: &Diagnosis) -> View {
+    diagnosis.suspects.first().map_or_else(View::default, |&algorithm| View {
+        mode: Mode::Compare,
+        algorithm,
+        rival: Algorithm::Dijkstra,
+        ..View::default()
+    })
+}
+
+/// Takes the first free number, so that earlier failures stay. Returns what to tell the user.
+fn save(folder: &Path, trial: &Trial, language: Language) -> String {
+    let files = (1..usize::MAX)
+        .map(|number| TestFiles::new(folder, number))
+        .find(|files| files.existing().is_none())
+        .expect("a folder has only so many files");
+    let (maze, answer) = (files.maze.display(), files.answer.display());
+    match fs::create_dir_all(folder).and_then(|()| files.write(&trial.grid, trial.expected, false))
+    {
+        Ok(()) => say!(
+            language,
+            "Saved the maze as {maze} and its answer as {answer}",
+            "迷宫已保存为 {maze}，正确答案已保存为 {answer}"
+        ),
+        Err(error) => {
+            say!(language, "error: Cannot save {maze}: {error}", "错误：无法保存 {maze}：{error}")
+        }
+    }
+}
