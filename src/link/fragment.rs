@@ -20,7 +20,6 @@ use crate::{maze::Grid, search::Algorithm, work::filled};
 const VERSION: u32 = 1;
 /// A maze that needs more is better sent as a file. Longer links still open.
 pub const MAX_LINK_CHARS: usize = 100_000;
-pub const MAX_LINK_BYTES: usize = MAX_LINK_CHARS / 4 * 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -53,11 +52,6 @@ pub struct Opened {
     pub view: View,
     /// The first, if there are several.
     pub ignored: Option<IgnoredParameter>,
-}
-
-/// The value of `maze=` for a header and deflated tiles, or `None` if they are too long for a link.
-pub fn encode_maze(compressed: &[u8]) -> Option<String> {
-    (compressed.len() <= MAX_LINK_BYTES).then(|| Base64UrlUnpadded::encode_string(compressed))
 }
 
 fn decode_maze(text: &str) -> Result<Grid, LinkError> {

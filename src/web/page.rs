@@ -11,7 +11,7 @@ use crate::{
     format::{MAX_TEXT_BYTES, ParseError, judge_text, parse},
     generate::Style,
     language::Say,
-    link::{MAX_LINK_BYTES, encode_maze, fragment, pack},
+    link::{compress_maze, fragment, pack},
     view::{Picture, thumbnail},
 };
 
@@ -92,9 +92,9 @@ impl Page {
         vec![bounds.x, bounds.y, bounds.width, bounds.height]
     }
 
-    /// `undefined` if the compressed maze is too large for a link.
-    pub fn fragment(&self, compressed: &[u8], embed: bool) -> Option<String> {
-        Some(fragment(&encode_maze(compressed)?, &self.app.view(embed)))
+    /// `undefined` if the maze is too large for a link.
+    pub fn fragment(&self, embed: bool) -> Option<String> {
+        Some(fragment(&compress_maze(self.app.grid()).ok()??, &self.app.view(embed)))
     }
 
     /// `undefined` if memory runs out.
@@ -125,11 +125,6 @@ pub fn default_density(
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
 ) -> Result<u8, JsError> {
     from_js(style).map(Style::default_density)
-}
-
-#[wasm_bindgen(js_name = maxLinkBytes)]
-pub fn max_link_bytes() -> usize {
-    MAX_LINK_BYTES
 }
 
 #[wasm_bindgen]

@@ -4,7 +4,6 @@ import { copies } from "../clipboard.js";
 import { byId, make, onClick } from "../dom.js";
 import { t } from "../i18n.js";
 import { pageAddress } from "../keeping/address.js";
-import { compress } from "../keeping/compress.js";
 import { tell } from "../messages.js";
 import { recordGif, snapshot } from "../pictures.js";
 import { page, send, status, watch } from "../session.js";
@@ -27,16 +26,10 @@ export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
   const link = byId("link", HTMLInputElement);
   const snippet = byId("snippet", HTMLInputElement);
-  const makeLinks = async () => {
-    const { revision } = status;
-    link.value = snippet.value = "";
-    byId("link-note").textContent = t("share.making");
+  const makeLinks = () => {
     byId("save-gif", HTMLButtonElement).disabled = status.walk !== undefined;
-    const packed = page.pack();
-    const compressed = packed && (await compress(packed));
-    if (status.revision !== revision) return;
     const [plain, embedded] = [false, true].map((embed) => {
-      const fragment = compressed && page.fragment(compressed, embed);
+      const fragment = page.fragment(embed);
       return fragment && `${pageAddress()}#${fragment}`;
     });
     link.value = plain ?? "";

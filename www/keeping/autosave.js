@@ -5,7 +5,6 @@
 
 import { setSaving } from "../messages.js";
 import { guarded, page, send, status, watch } from "../session.js";
-import { HEADER_BYTES } from "./compress.js";
 import { list, packedMaze, put, remove, VERSION } from "./store.js";
 
 /** @import { Summary } from "./store.js" */
@@ -14,6 +13,8 @@ import { list, packedMaze, put, remove, VERSION } from "./store.js";
 const TAB_KEY = "applese-maze.tab.v1";
 /** A larger maze is saved once the edits pause, since packing it takes more than a frame. */
 const MOST_CELLS_AT_ONCE = 1 << 20;
+/** A packed maze begins with its size, its ends and its checksum. */
+const HEADER_BYTES = 16;
 const EXAMPLES_KEPT = 8;
 /** Storage that hangs must not keep the page from starting. */
 const PATIENCE = 3000;

@@ -358,7 +358,6 @@ export const english = {
     "Your work isn't being saved: this browser's storage is full or turned off. Use Share to keep a copy.",
 
   "share.link": "Link to this step",
-  "share.making": "Making the link…",
   "share.local":
     "This address works only on this computer. Others can still paste the link into their own copy of the page.",
   "share.long": "This link has {length} characters, and chat apps may cut it short. The text file is safer.",

@@ -339,7 +339,6 @@ export const chinese = {
   "saving.off": "当前内容没有自动保存：浏览器存储已满或被禁用。请通过“分享”自行留存。",
 
   "share.link": "这一步的链接",
-  "share.making": "正在生成链接……",
   "share.local": "这个地址只在本机有效。别人可以把链接粘贴到他们自己的页面里打开。",
   "share.long": "链接长达 {length} 个字符，聊天软件可能会截断它，发送文本文件更稳妥。",
   "share.tooLarge": "迷宫太大，放不进链接。请下载文本文件后发送。",
