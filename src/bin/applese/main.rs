@@ -91,12 +91,13 @@ fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
 }
 
 fn arguments(language: Language) -> Result<ArgMatches, clap::Error> {
-    let matches = command(language).try_get_matches()?;
+    let mut command = usage::localised(command(language), language);
+    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
     let has_nothing_to_read = matches.subcommand().is_none()
         && !input::is_given(&matches)
         && std::io::stdin().is_terminal();
     if has_nothing_to_read {
-        return command(language).try_get_matches_from(["applese", "--help"]);
+        return command.try_get_matches_from(["applese", "--help"]);
     }
     Ok(matches)
 }
