@@ -33,6 +33,49 @@ fn a_crash_shows_the_status_and_the_end_of_stderr() {
 }
 
 #[test]
+fn a_program_that_fails_at_random_is_said_to() {
+    let run = |options: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let act = format!("flaky={}", folder.path().join("runs").display());
+        said(&mut check(&format!("--tests 1 {options}"), &[&UNRULY, &act, "--", &SOLVER]))
+    };
+    let (status, out, _) = run("");
+    assert!(status == 1 && out.contains("fails at random") && !out.contains("smallest"), "{out}");
+    assert!(run("--lang zh").1.contains("不是每次都错"));
+    let (_, out, err) = run("--json");
+    let report: serde_json::Value = serde_json::from_str(&out).unwrap();
+    let count = |key: &str| report["flaky"][key].as_u64().unwrap();
+    assert!(report["verdict"] == "crash" && count("failures") < count("runs"), "{report}");
+    assert!(err.contains("fails at random"), "{err}");
+}
+
+#[test]
+fn a_sanitizers_report_fails_a_program_that_exits_with_0() {
+    let complaint = "complain=a.cpp:7:9: runtime error: index 4 out of bounds";
+    let (status, out, _) = said(&mut check("", &[&UNRULY, complaint, "--", &SOLVER]));
+    assert!(status == 1 && out.starts_with("crash") && out.contains("a.cpp:7:9"), "{out}");
+    assert!(out.contains("undefined behaviour") && !out.contains("Exit status"), "{out}");
+}
+
+#[test]
+fn a_real_sanitizers_report_is_not_buried_by_debugging_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("overrun.exe");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/overrun.c");
+    let mut gcc = std::process::Command::new("gcc");
+    if !gcc
+        .args(["-fsanitize=undefined", source, "-o"])
+        .arg(&program)
+        .status()
+        .is_ok_and(|status| status.success())
+    {
+        return eprintln!("skipped: there is no gcc with -fsanitize=undefined");
+    }
+    let (status, out, _) = said(&mut check("--tests 1", &[program.to_str().unwrap()]));
+    assert!(status == 1 && out.contains("index 4 out of bounds"), "{out}");
+}
+
+#[test]
 fn a_program_that_neither_reads_nor_ends_times_out() {
     let report = report("--time-limit 0.05", &[&UNRULY, "hang"]);
     assert_eq!((&report["verdict"], &report["tests"]), (&"timeout".into(), &1.into()));

@@ -26,7 +26,7 @@ fn right_programs_pass() {
     }
     for ending in ["ending=", "ending=\r\n", "ending= \n\n"] {
         let (status, out, _) = said(check("--tests 3", &solver("")).arg(ending));
-        assert!(status == 0 && out.contains("no proof") && out.contains("-fsanitize=address"));
+        assert!(status == 0 && out.contains("no proof") && out.contains("-fsanitize="));
     }
 }
 

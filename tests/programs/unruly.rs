@@ -37,6 +37,14 @@ fn main() {
                 let child = command.arg("hang").spawn().unwrap();
                 fs::write(format!("{detail}/{}", child.id()), "").unwrap();
             }
+            // Every third run fails, as counted in this file.
+            "flaky" => {
+                let mut file = fs::File::options().create(true).append(true).open(detail).unwrap();
+                file.write_all(b".").unwrap();
+                if file.metadata().unwrap().len() % 3 == 1 {
+                    process::exit(3);
+                }
+            }
             "cold-start" => {
                 if fs::File::create_new(detail).is_ok() {
                     hang();

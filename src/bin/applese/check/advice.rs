@@ -76,6 +76,18 @@ pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -
             "Try: applese check -- {runner} {name}",
             "试试：applese check -- {runner} {name}"
         )
+    } else if is_missing && matches!(name.trim_end_matches(".exe"), "python" | "python3") {
+        let others = match (cfg!(windows), name.starts_with("python3")) {
+            (true, true) => "python / py",
+            (true, false) => "py",
+            (false, true) => "python",
+            (false, false) => "python3",
+        };
+        say!(
+            language,
+            "Python is not installed under this name. Try {others}, or install it from python.org.",
+            "没有以这个名字安装的 Python。请改用 {others}，或者从 python.org 安装。"
+        )
     } else if is_missing
         && path.components().count() == 1
         && let Some(file) =
@@ -110,6 +122,16 @@ pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -
     say!(language, "Cannot run “{name}”: {error}\n{hint}", "无法运行“{name}”：{error}\n{hint}")
 }
 
+/// The flags with which `g++` stops a program at an array overrun.
+pub fn sanitizer_flags(is_windows: bool) -> &'static str {
+    if is_windows {
+        // MinGW has none of the sanitizers' libraries, and these checks need none.
+        "-fsanitize=undefined -fsanitize-undefined-trap-on-error -D_GLIBCXX_DEBUG"
+    } else {
+        "-fsanitize=address"
+    }
+}
+
 /// What `g++` writes unless told otherwise.
 fn built() -> &'static str {
     if EXE_SUFFIX.is_empty() { "./a.out" } else { r".\a.exe" }
@@ -121,5 +143,34 @@ fn runner(extension: &str) -> Option<&'static str> {
         "java" => Some("java"),
         "js" => Some("node"),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, process::Command};
+
+    use super::*;
+
+    #[test]
+    fn the_flags_for_windows_stop_an_overrun_and_need_no_sanitizer_library() {
+        if Command::new("g++").arg("--version").output().is_err() {
+            return eprintln!("skipped: there is no g++");
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let source = "int seen[4][4]; int main(int count, char **) { seen[0][count + 2] = 1; }";
+        fs::write(folder.path().join("a.cpp"), source).unwrap();
+        let flags: Vec<_> =
+            ["-c", "a.cpp"].into_iter().chain(sanitizer_flags(true).split(' ')).collect();
+        // Linking without the flags leaves those libraries out.
+        for arguments in [&flags[..], &["a.o"]] {
+            let status = Command::new("g++").args(arguments).current_dir(&folder).status();
+            assert!(status.unwrap().success());
+        }
+        let ends_well = |arguments: &[&str]| {
+            let mut program = Command::new(folder.path().join(built()));
+            program.args(arguments).current_dir(&folder).status().unwrap().success()
+        };
+        assert!(ends_well(&[]) && !ends_well(&["one too far"]));
     }
 }

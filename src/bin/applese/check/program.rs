@@ -4,7 +4,7 @@ use std::{
     env,
     ffi::OsString,
     io::{self, Write},
-    process::{self, Command, Stdio},
+    process::{self, Command, ExitStatus, Stdio},
     sync::{
         Arc, PoisonError, RwLock, RwLockWriteGuard,
         atomic::{AtomicBool, AtomicU32, Ordering},
@@ -21,6 +21,8 @@ use super::{capture::Capture, strays::Strays};
 /// Ending strays makes parallel runs wait for each other, so it isn't done after every one.
 const RUNS_PER_SWEEP: u32 = 32;
 const INTERRUPTED: i32 = 130;
+/// Windows' status for a command that doesn't exist. The Store's stand-in for Python exits with it.
+const NO_SUCH_COMMAND: i32 = 9009;
 
 pub struct Program {
     words: Vec<OsString>,
@@ -35,6 +37,9 @@ pub struct Program {
 impl Program {
     /// From here on Ctrl-C, SIGTERM and SIGHUP end all runs and then this process.
     pub fn new(words: Vec<OsString>, time_limit: Duration) -> io::Result<Arc<Self>> {
+        // Error Reporting can hold a crashed program past the time limit. Programs inherit this.
+        #[cfg(windows)]
+        os_memlock::suppress_windows_error_dialogs_for_process()?;
         let program = Arc::new(Self {
             words,
             time_limit,
@@ -114,8 +119,7 @@ impl Program {
             let elapsed = started.elapsed();
             // The wrapper would wait for the program's children too.
             if let Some(status) = child.inner_mut().try_wait()? {
-                let aborted = || Ending::Aborted(status.to_string());
-                return Ok(status.code().map_or_else(aborted, Ending::Exited));
+                return ending(status.code(), status);
             }
             if stdout.has_overflowed() {
                 return Ok(Ending::Flooded);
@@ -126,5 +130,30 @@ impl Program {
             let pause = (elapsed / 8).clamp(Duration::from_micros(200), Duration::from_millis(5));
             thread::sleep(pause);
         }
+    }
+}
+
+fn ending(code: Option<i32>, status: ExitStatus) -> io::Result<Ending> {
+    match code {
+        Some(NO_SUCH_COMMAND) => Err(io::ErrorKind::NotFound.into()),
+        Some(code) => Ok(Ending::Exited(code)),
+        None => Ok(Ending::Aborted(status.to_string())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use applese_maze::internal::Language;
+
+    use super::*;
+    use crate::check::advice::on_not_starting;
+
+    // Only on Windows can a process exit with a status this large.
+    #[test]
+    fn the_stores_stand_in_for_python_is_a_missing_command_and_no_crash() {
+        let error = ending(Some(9009), ExitStatus::default()).unwrap_err();
+        let advice = on_not_starting("python3".as_ref(), &error, Language::English);
+        assert!(advice.contains("Python is not installed under this name"), "{advice}");
+        assert_eq!(ending(Some(49), ExitStatus::default()).unwrap(), Ending::Exited(49));
     }
 }

@@ -60,10 +60,11 @@ impl<'a> Json<'a> {
 }
 
 pub fn passed(tests: usize, language: Language) -> String {
+    let flags = advice::sanitizer_flags(cfg!(windows));
     say!(
         language,
-        "passed: {tests} of {tests} tests.\nThat is no proof. An array overrun can go unnoticed here and still fail at the judge: for C or C++, compile with -fsanitize=address and check again.",
-        "passed：{tests} 个测试全部通过。\n这并不能证明程序正确。数组越界在这里可能没有症状，到了评测机上却会出错：C 或 C++ 请加上 -fsanitize=address 编译后再检查一次。"
+        "passed: {tests} of {tests} tests.\nThat is no proof. An array overrun can go unnoticed here and still fail at the judge: for C or C++, compile with {flags} and check again.",
+        "passed：{tests} 个测试全部通过。\n这并不能证明程序正确。数组越界在这里可能没有症状，到了评测机上却会出错：C 或 C++ 请加上 {flags} 编译后再检查一次。"
     )
 }
 
