@@ -67,7 +67,7 @@ export interface Search {
   visited(): Reached[];
   /** The route to the state taken last. Once done, the route to the target, if there is one. */
   route(): State[];
-  /** Releases its memory now, without waiting for the garbage collector. Don't use it afterwards. */
+  /** Releases its memory now, without waiting for the garbage collector. Any later call but `free` throws. */
   free(): void;
 }
 
@@ -84,7 +84,7 @@ export interface Maze {
   search(algorithm?: Algorithm): Search;
   /** The judge's text. */
   toString(): string;
-  /** Releases its memory now, without waiting for the garbage collector. Don't use it afterwards. */
+  /** Releases its memory now, without waiting for the garbage collector. Any later call but `free` throws. */
   free(): void;
 }
 

@@ -29,45 +29,66 @@ function checked(value, what) {
   return value;
 }
 
+/**
+ * Guards an object in the module's memory, which after `free()` would only speak of a null pointer.
+ * @template {{ free(): void }} Raw
+ * @param {Raw} raw
+ * @param {string} what
+ */
+function guarded(raw, what) {
+  let isFreed = false;
+  return {
+    get raw() {
+      if (isFreed) throw new Error(`This ${what} cannot be used after free().`);
+      return raw;
+    },
+    free() {
+      if (!isFreed) raw.free();
+      isFreed = true;
+    },
+  };
+}
+
 /** @type {typeof import("./api.js").parse} */
 export function parse(text) {
   let maze;
   try {
-    maze = new RawMaze(checked(text, "The maze's text"));
+    maze = guarded(new RawMaze(checked(text, "The maze's text")), "maze");
   } catch (error) {
     throw error instanceof Error && "code" in error ? new ParseError(/** @type {any} */ (error)) : error;
   }
   return {
-    rows: maze.rows(),
-    columns: maze.columns(),
-    notes: maze.notes(),
-    answer: () => maze.leastTime() ?? -1,
+    rows: maze.raw.rows(),
+    columns: maze.raw.columns(),
+    notes: maze.raw.notes(),
+    answer: () => maze.raw.leastTime() ?? -1,
     solve(algorithm = "dijkstra") {
-      const [time, visited, route] = maze.solve(checked(algorithm, "The algorithm"));
+      const [time, visited, route] = maze.raw.solve(checked(algorithm, "The algorithm"));
       return { time: time ?? -1, visited, route };
     },
-    search: (algorithm = "dijkstra") => wrap(maze.search(checked(algorithm, "The algorithm"))),
-    toString: () => maze.text(),
+    search: (algorithm = "dijkstra") => wrap(maze.raw.search(checked(algorithm, "The algorithm"))),
+    toString: () => maze.raw.text(),
     free: () => maze.free(),
   };
 }
 
 /**
- * @param {import("../www/pkg/applese_maze.js").RawSearch} search
+ * @param {import("../www/pkg/applese_maze.js").RawSearch} raw
  * @returns {import("./api.js").Search}
  */
-function wrap(search) {
+function wrap(raw) {
+  const search = guarded(raw, "search");
   return {
-    step: () => search.step(),
+    step: () => search.raw.step(),
     get done() {
-      return search.done();
+      return search.raw.done();
     },
     get time() {
-      return search.done() ? (search.time() ?? -1) : null;
+      return search.raw.done() ? (search.raw.time() ?? -1) : null;
     },
-    frontier: () => search.frontier(),
-    visited: () => search.visited(),
-    route: () => search.route(),
+    frontier: () => search.raw.frontier(),
+    visited: () => search.raw.visited(),
+    route: () => search.raw.route(),
     free: () => search.free(),
   };
 }

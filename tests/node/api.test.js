@@ -51,6 +51,23 @@ test("bad arguments throw clear errors and leave the module usable", () => {
   assert.ok(maze.notes.some((note) => note.includes("…")));
 });
 
+test("after free(), each call says so, a second free() does nothing, and a search outlives its maze", () => {
+  const maze = parse("1 4\nS@wT");
+  const search = maze.search();
+  maze.free();
+  maze.free();
+  for (const name of ["answer", "solve", "search", "toString"]) {
+    assert.throws(() => maze[name](), { message: "This maze cannot be used after free()." });
+  }
+  while (search.step());
+  assert.equal(search.time, 4);
+  search.free();
+  search.free();
+  for (const name of Object.keys(search).filter((name) => name !== "free")) {
+    assert.throws(() => search[name](), { message: "This search cannot be used after free()." });
+  }
+});
+
 test("the declared types list the algorithms that there are", () => {
   const types = readFileSync(new URL("../../npm/api.d.ts", import.meta.url), "utf8");
   const declared = types.match(/type Algorithm =([^;]+);/)[1].match(/[a-z-]+/g);
