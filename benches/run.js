@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { cpus, tmpdir, type } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -121,6 +122,6 @@ export async function runBenchmarks() {
     printTables(mazes, await firstLoad(browser, site.url));
   } finally {
     await Promise.all([browser.close(), site.close(), files.close()]);
-    rmSync(folder, { recursive: true });
+    await rm(folder, { recursive: true });
   }
 }

@@ -1,6 +1,7 @@
 // Installs the project in each way that a user can, outside the checkout, and uses the result.
 
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,8 +14,9 @@ import { runStages } from "./lib/stages.js";
 /** @typedef {import("./installs/programs.js").Place} Place */
 
 const scratch = mkdtempSync(join(tmpdir(), "applese-installs-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+const cleanUp = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+for (const signal of ["SIGINT", "SIGTERM"])
+  process.on(signal, () => cleanUp().finally(() => process.exit(1)));
 
 const repository = pathToFileURL(resolve(root)).href;
 const checkout = { cwd: root, env: usersEnv() };
@@ -88,4 +90,4 @@ await main(async () => {
   ensurePackages();
   if (outputOf("git", ["status", "--porcelain"])) say("The git installs leave out your uncommitted changes");
   await runStages(INSTALLS, "npm run try-installs");
-});
+}).finally(cleanUp);

@@ -4,7 +4,7 @@ import { buildWasm, wasmFile } from "./wasm.js";
 
 /** Writes dist. `jsOnly` keeps the last WebAssembly module, if there is one. */
 export async function compile({ jsOnly = false } = {}) {
-  if (!jsOnly || !existsSync(wasmFile)) buildWasm();
+  if (!jsOnly || !existsSync(wasmFile)) await buildWasm();
   // Imported late, because it needs the packages.
   const { buildSite } = await import("./site.js");
   await buildSite();

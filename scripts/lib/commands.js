@@ -1,9 +1,10 @@
 // Finding and running programs, never through a shell.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, delimiter, join, resolve } from "node:path";
-import { cache, exeSuffix, root } from "./paths.js";
+import { cache, root } from "./paths.js";
 
 /** @typedef {NodeJS.ProcessEnv} Env */
 
@@ -67,8 +68,11 @@ export function withFirstOnPath(folders, env = process.env) {
  * @param {string[]} folders
  */
 export function findPrograms(name, folders = pathFolders()) {
-  const files = folders.map((folder) => resolve(folder, name + exeSuffix));
-  return files.filter((file) => existsSync(file) && statSync(file).isFile());
+  // Loaded late, because set-up imports this file before it has installed the packages.
+  const which = createRequire(import.meta.url)("which");
+  // Windows can start only an .exe without a shell.
+  const options = { path: folders.join(delimiter), pathExt: ".exe", all: true, nothrow: true };
+  return /** @type {string[]} */ (which.sync(name, options) ?? []).map((file) => resolve(file));
 }
 
 /**

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { networkInterfaces, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -79,7 +80,7 @@ test("results have the declared types", (t) => {
     values.Solution.push(maze.solve(id));
   }
   const folder = mkdtempSync(join(tmpdir(), "applese-types-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  t.after(() => rm(folder, { recursive: true }));
   writeFileSync(join(folder, "api.d.ts"), readFileSync(join(root, "npm", "api.d.ts")));
   const lines = Object.entries(values).map(
     ([type, list]) =>

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -23,7 +24,7 @@ for (const [language, source] of Object.entries(SOLUTIONS)) {
       return t.skip(`${build[0]} is not installed`);
     }
     const cwd = mkdtempSync(join(tmpdir(), "applese-"));
-    t.after(() => rmSync(cwd, { recursive: true }));
+    t.after(() => rm(cwd, { recursive: true }));
     const output = (command, ...words) => {
       const { status, stdout, stderr, error } = spawnSync(command, words, { cwd, encoding: "utf8" });
       assert.equal(status, 0, error ?? stdout + stderr);
