@@ -14,9 +14,9 @@
 //!
 //! [`Maze::solve`] also gives the route, and [`Search`] goes one state at a time.
 
+mod animation;
 mod api;
 mod app;
-mod film;
 mod format;
 mod generate;
 mod judge;
@@ -42,7 +42,7 @@ pub use work::OutOfMemory;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        app::*, film::*, format::*, generate::*, language::*, lessons::*, link::*, maze::*,
+        animation::*, app::*, format::*, generate::*, language::*, lessons::*, link::*, maze::*,
         rules::*, search::*, view::*, work::*,
     };
 

@@ -7,8 +7,8 @@ mod common;
 use applese_maze::{
     Algorithm,
     internal::{
-        Film, Grid, IgnoredParameter, LinkError, Mode, Size, View, compress_maze, find_fragment,
-        fragment, open_fragment, pack, unpack,
+        GifEncoder, Grid, IgnoredParameter, LinkError, Mode, Size, View, compress_maze,
+        find_fragment, fragment, open_fragment, pack, unpack,
     },
 };
 use base64ct::{Base64UrlUnpadded, Encoding};
@@ -168,11 +168,11 @@ fn a_gif_plays_back_its_frames() {
         .collect();
     let mut second = first.clone();
     second[7] = [18, 95, 189, 255];
-    let mut film = Film::new(30, 20).unwrap();
+    let mut gif = GifEncoder::new(30, 20).unwrap();
     for (frame, delay) in [(&first, 10), (&second, 200)] {
-        film.add(frame.as_flattened(), delay).unwrap();
+        gif.add(frame.as_flattened(), delay).unwrap();
     }
-    let bytes = film.finish().unwrap();
+    let bytes = gif.finish().unwrap();
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let frames: Vec<_> =

@@ -184,7 +184,7 @@ function others(key) {
   return {
     "?": () => openDialog("help"),
     "？": () => openDialog("help"),
-    a: () => configure({ hideAnswer: !status.settings.hideAnswer }),
+    a: () => send({ hideAnswer: !status.answerHidden }),
     e() {
       byId("stage").focus();
       startCursor();

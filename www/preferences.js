@@ -17,7 +17,6 @@ const KEPT = /** @type {const} */ ([
   "algorithm",
   "rival",
   "merged",
-  "hideAnswer",
   "countFromZero",
   "tool",
   "speed",

@@ -31,7 +31,7 @@ let busy = false;
 export async function startSession(maze, crash) {
   await init({ module_or_path: wasmSource });
   page = new Page(maze);
-  status = withoutNulls(page.status());
+  status = page.status();
   speak(status.settings.language);
   onCrash = crash;
   addEventListener("error", ({ error }) => notice(error));
@@ -62,24 +62,11 @@ export function guarded(action) {
   }
 }
 
-/**
- * Rust's `None` arrives as `null`, but the generated types say `undefined`.
- * @template T
- * @param {T} value
- */
-function withoutNulls(value) {
-  for (const key in value) {
-    const field = /** @type {T[typeof key]} */ (value[key] ?? undefined);
-    value[key] = typeof field === "object" ? withoutNulls(field) : field;
-  }
-  return value;
-}
-
 function update(inFrame = false) {
   busy = page.tick();
   if (busy) requestFrame();
   const { language } = status.settings;
-  status = withoutNulls(page.status());
+  status = page.status();
   if (status.settings.language !== language) speak(status.settings.language);
   for (const watcher of watchers) watcher(inFrame);
 }

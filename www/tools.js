@@ -40,12 +40,7 @@ export function setUpTools() {
   chooser("modes", MODES, {
     label: (mode) => [t(`mode.${mode}`)],
     chosen: () => status.settings.mode,
-    choose(mode) {
-      const { algorithm, rival } = status.settings;
-      // Comparing a search with itself shows nothing, and a mistake is best seen beside the right way.
-      const other = algorithm === "dijkstra" ? (rival === algorithm ? "astar" : rival) : "dijkstra";
-      configure(mode === "compare" && status.settings.mode !== mode ? { mode, rival: other } : { mode });
-    },
+    choose: (mode) => configure({ mode }),
   });
   chooser("brushes", TOOLS, {
     label: (tool) => [icon(`t-${tool}`), make("span", {}, t(`tool.${tool}`))],

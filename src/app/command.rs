@@ -1,11 +1,10 @@
 //! Everything that the page can ask for.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+use super::settings::{Settings, Tool};
 use crate::{
     generate::Style,
-    language::Language,
-    link::Mode,
     maze::{Cell, Direction},
     rules::Node,
     search::Algorithm,
@@ -36,6 +35,7 @@ pub enum Command {
     Clear,
     Undo,
     Redo,
+    HideAnswer(bool),
 
     Pointer(i32, Phase, Point),
     /// By a factor, about a point or the middle.
@@ -64,6 +64,8 @@ pub enum Command {
 
     /// In Walk: a move, or a switch.
     Go(Option<Direction>),
+    /// Takes up a walk that was stored, in any mode.
+    Retrace(Vec<Option<Direction>>),
     TakeBack,
     Restart,
     Hint,
@@ -73,11 +75,11 @@ pub enum Command {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Source {
-    /// The same maze, edited as text.
+    /// The text box after a keystroke: the same maze if next to nothing of it is lost.
     Typed,
     /// Another maze of the user's.
     Pasted,
-    /// One of ours, which is watched from its first step.
+    /// A stock maze, which is watched from its first step.
     Example,
 }
 
@@ -110,71 +112,4 @@ pub enum Question {
     Fault(Algorithm),
     Shrink(Algorithm),
     Printed(i32),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Tool {
-    Inspect,
-    #[default]
-    Wall,
-    Pool,
-    Lava,
-    Item,
-    Start,
-    Target,
-    Erase,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[expect(clippy::struct_excessive_bools, reason = "independent switches")]
-pub struct Settings {
-    pub mode: Mode,
-    pub algorithm: Algorithm,
-    /// The second algorithm in Compare.
-    pub rival: Algorithm,
-    pub merged: bool,
-    pub hide_answer: bool,
-    pub count_from_zero: bool,
-    pub tool: Tool,
-    /// Steps a second. 0 is whatever suits the maze, and -1 the whole search in a second.
-    pub speed: i32,
-    pub language: Language,
-    pub dark: bool,
-    pub reduced_motion: bool,
-    /// Whether the pointer only looks, and never edits.
-    pub read_only: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            mode: Mode::Watch,
-            algorithm: Algorithm::Dijkstra,
-            rival: Algorithm::Astar,
-            merged: false,
-            hide_answer: false,
-            count_from_zero: false,
-            tool: Tool::Wall,
-            speed: 0,
-            language: Language::English,
-            dark: false,
-            reduced_motion: false,
-            read_only: false,
-        }
-    }
-}
-
-impl Settings {
-    /// Those whose searches are shown.
-    pub(super) fn algorithms(&self) -> Vec<Algorithm> {
-        match self.mode {
-            Mode::Watch => vec![self.algorithm],
-            Mode::Compare => vec![self.algorithm, self.rival],
-            Mode::Walk => Vec::new(),
-        }
-    }
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{App, watched::Watched};
+use super::{snapshot::Snapshot, walking::direction, watched::Watched};
 use crate::{
     maze::{Cell, Direction, End, Tile},
     rules::Node,
-    search::{Algorithm, Entry, Plan},
+    search::{Algorithm, Entry},
 };
 
 /// A route of more legs is given by its last ones.
@@ -30,7 +30,7 @@ pub struct Inspected {
     pub node: Node,
     /// Whether this element may stand here.
     pub open: bool,
-    /// `None` if the search never queues it.
+    /// `None` if the search never queues it, or with a hidden answer, has not yet.
     pub history: Option<History>,
 }
 
@@ -49,16 +49,14 @@ pub struct History {
     pub legs_cut: bool,
 }
 
-fn history(search: &Watched, node: Node, step: u32) -> Option<History> {
+fn history(search: &Watched, node: Node, step: u32, hidden: bool) -> Option<History> {
     let recording = search.run.recording();
-    let newest = recording.newest(node)?;
-    let entry = search.at(step).entry(node).unwrap_or(newest);
+    let entry = search.known_entry(node, step, hidden)?;
+    let newest = if hidden { entry } else { recording.newest(node)? };
     let mut legs: Vec<(Option<Direction>, u32)> = Vec::new();
     let mut legs_cut = false;
     for (count, hop) in recording.ancestry(entry).flat_map(Entry::hops).enumerate() {
-        let direction = Direction::ALL
-            .into_iter()
-            .find(|&direction| hop.from.cell.towards(direction) == hop.to.cell);
+        let direction = direction(hop.from.cell, hop.to.cell);
         let full = legs.len() == MOST_LEGS;
         match legs.last_mut() {
             Some(leg) if leg.0 == direction => leg.1 += 1,
@@ -74,47 +72,29 @@ fn history(search: &Watched, node: Node, step: u32) -> Option<History> {
         time: entry.time(),
         parent: entry.parent(),
         queued_at: recording.queued_at(entry),
-        taken_at: newest.taken_at(),
+        taken_at: newest.taken_at().filter(|&taken| !hidden || taken <= step),
         replaced: entry != newest,
         legs,
         legs_cut,
     })
 }
 
-impl App {
-    pub(super) fn has_node(&self, node: Node) -> bool {
-        self.grid().size().contains(node.cell)
-            && node.layer < Plan::of(self.settings.algorithm).layers()
-    }
-
-    pub(super) fn select(&mut self, cell: Option<Cell>) {
-        self.selected = cell.filter(|&cell| self.grid().size().contains(cell));
-        if let Some(cell) = self.selected {
-            self.aim(self.layout().revealing(cell));
-        }
-    }
-
-    pub(super) fn move_cursor(&mut self, direction: Option<Direction>) {
-        let from = self.selected.unwrap_or(self.grid().start());
-        let to = direction.map(|direction| from.towards(direction));
-        self.select(to.filter(|&to| self.grid().size().contains(to)).or(Some(from)));
-    }
-
-    pub(super) fn selection(&self) -> Option<Selection> {
-        let (cell, step) = (self.selected.filter(|_| self.walking.is_none())?, self.current_step());
-        let tile = self.grid().tile(cell)?;
-        let states = self.searches.iter().flat_map(|search| {
+impl Selection {
+    pub(super) fn of(state: Snapshot) -> Option<Self> {
+        let cell = state.viewport.selected().filter(|_| state.walking().is_none())?;
+        let (grid, step, hidden) = (state.grid(), state.step(), state.answer_hidden());
+        let tile = grid.tile(cell)?;
+        let states = state.searches().iter().flat_map(|search| {
             (0..search.run.plan().layers()).map(move |layer| {
                 let node = Node::new(cell, layer);
-                let open = search.run.plan().admits(tile, layer);
                 Inspected {
                     algorithm: search.algorithm,
                     node,
-                    open,
-                    history: history(search, node, step),
+                    open: search.run.plan().admits(tile, layer),
+                    history: history(search, node, step, hidden),
                 }
             })
         });
-        Some(Selection { cell, tile, end: self.grid().end_at(cell), states: states.collect() })
+        Some(Self { cell, tile, end: grid.end_at(cell), states: states.collect() })
     }
 }

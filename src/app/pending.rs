@@ -2,10 +2,13 @@
 
 use crate::work::{Job, OutOfMemory, Progress};
 
+#[derive(Default)]
 pub(super) enum Pending<T> {
     Working(Job<Result<T, OutOfMemory>>),
     Ready(T),
-    Failed,
+    /// Never begun, or out of memory.
+    #[default]
+    Missing,
 }
 
 impl<T> Pending<T> {
@@ -17,7 +20,7 @@ impl<T> Pending<T> {
     pub fn work(&mut self) -> Result<bool, OutOfMemory> {
         let Self::Working(job) = self else { return Ok(false) };
         if let Some(result) = job.slice() {
-            *self = Self::Failed;
+            *self = Self::Missing;
             *self = Self::Ready(result?);
         }
         Ok(true)

@@ -25,6 +25,10 @@ pub(super) struct Playback {
     pub finale: Option<f64>,
     last_frame: Option<f64>,
     moved_at: Option<f64>,
+    /// Whether the user has asked to see the search, which a huge maze waits for.
+    started: bool,
+    /// Counts the times that the user chose another step.
+    seeks: u32,
 }
 
 impl Playback {
@@ -43,8 +47,21 @@ impl Playback {
         })
     }
 
+    pub fn has_started(&self) -> bool {
+        self.started
+    }
+
+    pub fn seeks(&self) -> u32 {
+        self.seeks
+    }
+
+    /// At rest on step 0, after one more seek.
+    fn moved(&self) -> Self {
+        Self { started: true, seeks: self.seeks.wrapping_add(1), ..Self::default() }
+    }
+
     pub fn rewind(&mut self) {
-        *self = Self::default();
+        *self = Self { started: false, ..self.moved() };
     }
 
     pub fn pause(&mut self) {
@@ -59,7 +76,7 @@ impl Playback {
         let finished = timeline.complete && self.step(timeline) == timeline.steps;
         // The first step comes at once, so that a slow speed doesn't feel like a missed click.
         let position = if finished { 0.8 } else { f64::from(self.step(timeline)) + 0.8 };
-        *self = Self { position, playing: true, ..Self::default() };
+        *self = Self { position, playing: true, ..self.moved() };
     }
 
     pub fn seek(&mut self, step: u32, timeline: Timeline) {
@@ -68,12 +85,12 @@ impl Playback {
             position: step.into(),
             at_end,
             chosen_early: !timeline.complete,
-            ..Self::default()
+            ..self.moved()
         };
     }
 
     pub fn finish(&mut self) {
-        *self = Self { at_end: true, finale: Some(0.0), ..Self::default() };
+        *self = Self { at_end: true, finale: Some(0.0), ..self.moved() };
     }
 
     /// Plays on at `rate` steps a second, and returns the seconds since the last frame.
@@ -82,7 +99,7 @@ impl Playback {
             self.last_frame.map_or(0.0, |last| ((now - last) / 1000.0).clamp(0.0, LONGEST_FRAME));
         self.last_frame = (self.playing || self.finale.is_some()).then_some(now);
         if self.chosen_early && timeline.complete {
-            self.seek(self.position as u32, timeline);
+            (self.chosen_early, self.at_end) = (false, self.position as u32 >= timeline.steps);
         }
         if self.playing || self.moved_at.is_none() {
             self.moved_at = Some(now);

@@ -1,26 +1,44 @@
 //! Mouse, pen and fingers: painting, dragging an end, panning, pinching and tapping.
 
-use super::{App, Phase, editing::Effect};
+use super::{
+    command::Phase,
+    settings::{Effect, Tool},
+    viewport::Viewport,
+};
 use crate::{
-    maze::{Cell, Editor, Tile},
-    view::{Hit, Point},
+    maze::{Cell, End, Grid, Tile},
+    view::{Hit, Layout, Point},
 };
 
-/// A press that moves less than this is a tap.
-const TAP_SLACK: f64 = 6.0;
+/// A press that moves less than this is a tap. A finger rolls about 10 pixels.
+const TAP_SLACK: f64 = 12.0;
+/// From afar an end's disc is larger than its cell, and a brush can grab all of it.
+const SMALLEST_DISC: f64 = 7.0;
+/// In smaller cells a finger cannot aim at an end, so with Select it means to pan.
+const FINGERTIP: f64 = 32.0;
+
+/// What a gesture asks of the maze. It moves the camera itself.
+pub(super) enum Action {
+    /// Ends any stroke, and begins one if there is a cell to change.
+    Begin(Option<(Effect, Cell)>),
+    Stroke(Effect, Cell, Cell),
+    CancelStroke,
+    EndStroke,
+    Tap(Option<Cell>),
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Gesture {
     #[default]
-    None,
+    Pan,
+    /// A press that has not moved far from here.
+    Tap(Point),
     Stroke {
         effect: Effect,
         pane: usize,
         last: Cell,
-    },
-    /// `tap` is where it began, for as long as it could still be a tap.
-    Pan {
-        tap: Option<Point>,
+        /// The cell of an end that was pressed and hasn't moved.
+        held: Option<Cell>,
     },
 }
 
@@ -29,137 +47,126 @@ pub(super) struct Pointers {
     /// At most two, by id.
     down: Vec<(i32, Point)>,
     gesture: Gesture,
-    /// The cell of an end that was pressed and hasn't moved.
-    held_end: Option<Cell>,
 }
 
 impl Pointers {
-    pub fn forget(&mut self) {
-        *self = Self::default();
+    /// With no tool, the pointer only looks.
+    pub fn handle(
+        &mut self,
+        (id, phase, point): (i32, Phase, Point),
+        viewport: &mut Viewport,
+        grid: &Grid,
+        tool: Option<Tool>,
+    ) -> Option<Action> {
+        if !(point.x.is_finite() && point.y.is_finite()) {
+            return None;
+        }
+        let layout = viewport.layout();
+        match (phase, self.down.iter().position(|down| down.0 == id)) {
+            (Phase::Press | Phase::PressToErase | Phase::PressToPan, None)
+                if self.down.len() < 2 =>
+            {
+                self.down.push((id, point));
+                return Some(self.press(phase, point, &layout, grid, tool));
+            }
+            (Phase::Move, Some(index)) => return self.drag(index, point, viewport),
+            (Phase::Move, None) => {
+                viewport.hover(layout.hit(point).map(|hit| (hit.cell, hit.layer)))
+            }
+            (Phase::Release | Phase::Cancel, Some(index)) => {
+                self.down.remove(index);
+                return self.down.is_empty().then(|| self.release(phase, &layout));
+            }
+            (Phase::Cancel, None) => viewport.hover(None),
+            _ => {}
+        }
+        None
+    }
+
+    fn press(
+        &mut self,
+        phase: Phase,
+        point: Point,
+        layout: &Layout,
+        grid: &Grid,
+        tool: Option<Tool>,
+    ) -> Action {
+        if self.down.len() == 2 {
+            // The first finger of a pinch lands a moment early, and must leave no paint.
+            self.gesture = Gesture::Pan;
+            return Action::CancelStroke;
+        }
+        self.gesture = if phase == Phase::Press { Gesture::Tap(point) } else { Gesture::Pan };
+        let (Some(Hit { pane, cell, .. }), Some(tool)) = (layout.hit(point), tool) else {
+            return Action::Begin(None);
+        };
+        let (effect, held) = match (phase, grabbed_end(point, cell, layout, grid, tool)) {
+            (Phase::PressToErase, _) => (Some(Effect::Paint(Tile::Open)), None),
+            (Phase::Press, Some(end)) => (Some(Effect::Place(end)), Some(grid.end(end))),
+            (Phase::Press, None) => (tool.effect(), None),
+            _ => (None, None),
+        };
+        if let Some(effect) = effect {
+            self.gesture = Gesture::Stroke { effect, pane, last: cell, held };
+        }
+        Action::Begin(effect.filter(|_| held.is_none()).map(|effect| (effect, cell)))
+    }
+
+    fn drag(&mut self, index: usize, point: Point, viewport: &mut Viewport) -> Option<Action> {
+        let from = std::mem::replace(&mut self.down[index].1, point);
+        if let Some(&(_, other)) = self.down.get(1 - index) {
+            let middle = point.towards(other, 0.5);
+            let factor = point.distance(other).max(1.0) / from.distance(other).max(1.0);
+            viewport.pan(from.towards(other, 0.5), middle);
+            viewport.zoom(factor, Some(middle));
+            return None;
+        }
+        match self.gesture {
+            Gesture::Stroke { effect, pane, last, held } => {
+                // A stroke stays in the pane where it began, and pauses while it is outside.
+                let layout = viewport.layout();
+                let view = layout.panes.get(pane)?;
+                let cell = layout.nearest_cell(view, point);
+                viewport.hover(Some((cell, view.layer)));
+                let held = held.filter(|_| cell == last);
+                self.gesture = Gesture::Stroke { effect, pane, last: cell, held };
+                let outside = !view.view.contains(from) && !view.view.contains(point);
+                let paused = outside && matches!(effect, Effect::Paint(_));
+                return (cell != last && !paused).then_some(Action::Stroke(effect, last, cell));
+            }
+            Gesture::Tap(pressed) if pressed.distance(point) < TAP_SLACK => {}
+            Gesture::Tap(pressed) => {
+                self.gesture = Gesture::Pan;
+                viewport.pan(pressed, point);
+            }
+            Gesture::Pan => viewport.pan(from, point),
+        }
+        None
+    }
+
+    fn release(&mut self, phase: Phase, layout: &Layout) -> Action {
+        match (std::mem::take(&mut self.gesture), phase) {
+            (Gesture::Stroke { held: Some(cell), .. }, Phase::Release) => Action::Tap(Some(cell)),
+            (Gesture::Tap(point), Phase::Release) => {
+                Action::Tap(layout.hit(point).map(|hit| hit.cell))
+            }
+            _ => Action::EndStroke,
+        }
     }
 }
 
-impl App {
-    pub(super) fn pointer(&mut self, id: i32, phase: Phase, point: Point) {
-        if !(point.x.is_finite() && point.y.is_finite()) {
-            return;
-        }
-        let index = self.pointers.down.iter().position(|down| down.0 == id);
-        match (phase, index) {
-            (Phase::Press | Phase::PressToErase | Phase::PressToPan, None) => {
-                self.press(id, phase, point);
-            }
-            (Phase::Move, Some(index)) => self.drag(index, point),
-            (Phase::Move, None) => {
-                self.hovered = self.layout().hit(point).map(|hit| (hit.cell, hit.layer));
-            }
-            (Phase::Release | Phase::Cancel, Some(index)) => {
-                self.release(index, phase == Phase::Release);
-            }
-            (Phase::Cancel, None) => self.hovered = None,
-            _ => {}
-        }
-    }
-
-    fn press(&mut self, id: i32, phase: Phase, point: Point) {
-        if self.pointers.down.len() == 2 {
-            return;
-        }
-        self.pointers.down.push((id, point));
-        if self.pointers.down.len() == 2 {
-            // The first finger of a pinch lands a moment early, and must leave no paint.
-            if self.editor.in_stroke() {
-                self.edit(Editor::cancel_stroke);
-            }
-            (self.pointers.gesture, self.pointers.held_end) = (Gesture::Pan { tap: None }, None);
-            return;
-        }
-        self.editor.end_stroke();
-        self.pointers.gesture = Gesture::Pan { tap: (phase == Phase::Press).then_some(point) };
-        let Some(Hit { pane, cell, .. }) =
-            self.layout().hit(point).filter(|_| self.walking.is_none() && !self.settings.read_only)
-        else {
-            return;
+/// The end that a press in a cell takes hold of. Select takes one only by its disc.
+fn grabbed_end(point: Point, cell: Cell, layout: &Layout, grid: &Grid, tool: Tool) -> Option<End> {
+    let within = |radius: f64| {
+        let near = |&end: &Cell| {
+            let mut centres = layout.panes.iter().map(|pane| layout.square(pane, end).centre());
+            centres.any(|centre| centre.distance(point) < radius)
         };
-        let effect = match (phase, self.grid().end_at(cell).or_else(|| self.end_near(point))) {
-            (Phase::PressToErase, _) => Some(Effect::Paint(Tile::Open)),
-            (Phase::Press, Some(end)) => {
-                self.pointers.held_end = Some(self.grid().end(end));
-                self.pointers.gesture =
-                    Gesture::Stroke { effect: Effect::Place(end), pane, last: cell };
-                return;
-            }
-            (Phase::Press, None) => self.settings.tool.effect(),
-            _ => None,
-        };
-        if let Some(effect) = effect {
-            self.pointers.gesture = Gesture::Stroke { effect, pane, last: cell };
-            self.stroke(effect, cell, cell);
-        }
-    }
-
-    /// From afar an end's disc is larger than its cell, and all of it can be grabbed.
-    fn end_near(&self, point: Point) -> Option<crate::maze::End> {
-        let (layout, grid) = (self.layout(), self.grid());
-        let under = |&cell: &Cell| {
-            layout.panes.iter().any(|pane| layout.square(pane, cell).centre().distance(point) < 7.0)
-        };
-        grid.end_at([grid.start(), grid.target()].into_iter().find(under)?)
-    }
-
-    fn drag(&mut self, index: usize, point: Point) {
-        let layout = self.layout();
-        let from = std::mem::replace(&mut self.pointers.down[index].1, point);
-        if let Some(&(_, other)) = self.pointers.down.get(1 - index) {
-            let middle = point.towards(other, 0.5);
-            self.aim(layout.panned(from.towards(other, 0.5), middle));
-            self.aim(self.layout().zoomed(
-                point.distance(other).max(1.0) / from.distance(other).max(1.0),
-                Some(middle),
-            ));
-            return;
-        }
-        match self.pointers.gesture {
-            Gesture::Stroke { effect, pane, last } => {
-                // A stroke stays in the pane where it began, and pauses while it is outside.
-                let Some(view) = layout.panes.get(pane) else { return };
-                let cell = layout.nearest_cell(view, point);
-                self.pointers.gesture = Gesture::Stroke { effect, pane, last: cell };
-                self.hovered = Some((cell, view.layer));
-                let outside = !view.view.contains(from) && !view.view.contains(point);
-                if cell != last && !(outside && matches!(effect, Effect::Paint(_))) {
-                    self.pointers.held_end = None;
-                    self.stroke(effect, last, cell);
-                }
-            }
-            Gesture::Pan { tap } => {
-                self.pointers.gesture =
-                    Gesture::Pan { tap: tap.filter(|tap| tap.distance(point) < TAP_SLACK) };
-                self.aim(layout.panned(from, point));
-            }
-            Gesture::None => {}
-        }
-    }
-
-    fn release(&mut self, index: usize, completed: bool) {
-        self.pointers.down.remove(index);
-        if !self.pointers.down.is_empty() {
-            return;
-        }
-        self.editor.end_stroke();
-        match (std::mem::take(&mut self.pointers.gesture), self.pointers.held_end.take()) {
-            (_, Some(cell)) if completed => self.selected = Some(cell),
-            (Gesture::Pan { tap: Some(point) }, _) if completed => self.tap(point),
-            _ => {}
-        }
-    }
-
-    fn tap(&mut self, point: Point) {
-        let cell = self.layout().hit(point).map(|hit| hit.cell);
-        if self.walking.is_none() {
-            self.selected = cell;
-        } else if let Some(cell) = cell {
-            self.walk(|walking, grid| walking.go_towards(grid, cell));
-        }
+        grid.end_at([grid.start(), grid.target()].into_iter().find(near)?)
+    };
+    if tool == Tool::Inspect {
+        within(layout.cell / 3.0).filter(|_| layout.cell >= FINGERTIP)
+    } else {
+        grid.end_at(cell).or_else(|| within(SMALLEST_DISC))
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::{App, Finding, Settings, inspector::Selection, walking::WalkStatus, watched::Watched};
+use super::{
+    document::Properties, inquiry::Finding, inspector::Selection, messages::Messages,
+    settings::Settings, snapshot::Snapshot, walking::WalkStatus, watched::Watched,
+};
 use crate::{
     format::printed,
     maze::{Cell, JUDGE_SIDE},
@@ -19,17 +22,27 @@ pub struct Status {
     pub rows: u16,
     pub columns: u16,
     pub past_judge: bool,
+    /// Counts changes to the maze.
     pub revision: u32,
+    /// Tells apart the mazes of this visit. A maze keeps its number through edits and undo.
     pub document: u32,
+    /// Counts the times that a maze was opened over itself.
     pub reopenings: u32,
-    pub ours: bool,
+    /// Whether the maze has been changed since it was opened.
+    pub edited: bool,
+    pub properties: Properties,
     pub in_stroke: bool,
     pub can_undo: bool,
     pub can_redo: bool,
 
     /// As the judge wants it. `None` while it is hidden or being worked out.
     pub answer: Option<i32>,
+    /// For this maze, or until a walk arrives.
     pub answer_hidden: bool,
+    /// Of a best route, if a search without a mistake has found one.
+    pub route: Option<Solution>,
+    /// The first step that gives a hidden answer away.
+    pub spoiler_step: Option<u32>,
 
     pub step: u32,
     pub steps: u32,
@@ -62,6 +75,8 @@ pub struct SearchStatus {
     pub algorithm: Algorithm,
     /// `None` until the run is recorded.
     pub totals: Option<Totals>,
+    /// The same, and while the answer is hidden.
+    pub solution: Option<Solution>,
     /// `None` at step 0.
     pub report: Option<Report>,
     /// Whether the step in view is its last, or later.
@@ -74,11 +89,17 @@ pub struct SearchStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Totals {
+pub struct Solution {
     /// What it would print.
     pub result: i32,
     pub moves: u32,
     pub switches: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Totals {
     pub visited: u32,
     pub largest_queue: u32,
 }
@@ -92,72 +113,81 @@ pub struct Waiting {
     pub estimate: Option<u32>,
 }
 
-impl App {
-    pub fn status(&self) -> Status {
-        let (size, timeline, language) =
-            (self.grid().size(), self.timeline(), self.settings.language);
-        let walk = self.walking.as_ref().map(|walking| walking.status(self.grid()));
-        let answer_hidden = walk.as_ref().map_or(self.settings.hide_answer, |walk| !walk.arrived);
-        let recording = (!timeline.complete && !self.searches.is_empty())
+impl Status {
+    pub(super) fn of(state: Snapshot, messages: &Messages) -> Self {
+        let Snapshot { settings, document, analysis, playback, viewport } = state;
+        let (grid, timeline, hidden) = (state.grid(), state.timeline(), state.answer_hidden());
+        let size = grid.size();
+        let answer = analysis.answer.ready().filter(|_| !hidden).map(|&time| printed(time));
+        let searches: Vec<_> =
+            state.searches().iter().map(|search| SearchStatus::of(search, state)).collect();
+        let route = (searches.iter().filter(|search| !search.algorithm.is_mistake()))
+            .find_map(|search| search.solution.filter(|found| Some(found.result) == answer));
+        let spoilers = state.searches().iter().filter_map(|search| search.spoiler_step(grid));
+        let recording = (!timeline.complete && !searches.is_empty())
             .then(|| (timeline.steps as f32 / (2 * size.area()) as f32).min(1.0));
-        Status {
-            settings: self.settings,
+        Self {
+            settings: *settings,
             rows: size.rows(),
             columns: size.columns(),
             past_judge: size.rows().max(size.columns()) > JUDGE_SIDE,
-            revision: self.revision,
-            document: self.document,
-            reopenings: self.reopenings,
-            ours: self.ours,
-            in_stroke: self.editor.in_stroke(),
-            can_undo: self.editor.can_undo(),
-            can_redo: self.editor.can_redo(),
-            answer: self.answer.ready().filter(|_| !answer_hidden).map(|&time| printed(time)),
-            answer_hidden,
-            step: self.current_step(),
+            revision: document.revision(),
+            document: document.id(),
+            reopenings: document.reopenings(),
+            edited: document.is_edited(),
+            properties: document.properties(),
+            in_stroke: document.in_stroke(),
+            can_undo: document.can_undo(),
+            can_redo: document.can_redo(),
+            answer,
+            answer_hidden: hidden,
+            route,
+            spoiler_step: spoilers.min().filter(|_| hidden),
+            step: state.step(),
             steps: timeline.steps,
             recorded: timeline.complete,
-            playing: self.playback.is_playing(),
-            suitable_speed: self.rate(0) as u32,
-            searches: self.searches.iter().map(|search| self.search_status(search)).collect(),
-            overview: self.layout().is_overview(),
-            hovered: self.hovered,
-            selection: self.selection(),
-            walk,
-            progress: (self.task.as_ref().map(super::Task::progress))
-                .or(self.answer.progress())
-                .or_else(|| self.walking.as_ref()?.progress())
+            playing: playback.is_playing(),
+            suitable_speed: state.rate(0) as u32,
+            searches,
+            overview: viewport.layout().is_overview(),
+            hovered: viewport.hovered(),
+            selection: Selection::of(state),
+            walk: state.walking().map(|walking| walking.status(grid, hidden)),
+            progress: (analysis.inquiry.progress())
+                .or(analysis.answer.progress())
+                .or_else(|| state.walking()?.progress())
                 .or(recording)
                 .map(|done| (done * 100.0) as u8),
-            can_cancel: self.task.is_some(),
-            finding: self.finding.clone(),
-            problem: self.problem.as_ref().map(|problem| problem.say(language)),
-            notes: self.notes.iter().map(|note| note.say(language)).collect(),
+            can_cancel: analysis.inquiry.progress().is_some(),
+            finding: state.finding().cloned(),
+            problem: messages.problem(settings.language),
+            notes: messages.notes(settings.language),
         }
     }
+}
 
-    fn search_status(&self, search: &Watched) -> SearchStatus {
-        let (run, step) = (&search.run, self.current_step());
+impl SearchStatus {
+    fn of(search: &Watched, state: Snapshot) -> Self {
+        let (run, grid, step) = (&search.run, state.grid(), state.step());
         let (time, switches) = (run.goal().map(Entry::time), search.route.switches());
         let waiting = |entry: &Entry| Waiting {
             node: entry.node(),
             time: entry.time(),
-            estimate: run
-                .plan()
-                .order
-                .uses_estimate()
-                .then(|| entry.node().cell.distance(self.grid().target())),
+            estimate: (run.plan().order.uses_estimate())
+                .then(|| entry.node().cell.distance(grid.target())),
         };
-        SearchStatus {
+        Self {
             algorithm: search.algorithm,
             totals: search.is_settled().then(|| Totals {
-                result: printed(time),
-                moves: time.unwrap_or(0) - switches * run.plan().switch_time(),
-                switches,
                 visited: search.steps(),
                 largest_queue: run.recording().largest_queue(),
             }),
-            report: run.report(self.grid(), step.min(search.steps())),
+            solution: (search.is_settled() && !state.answer_hidden()).then(|| Solution {
+                result: printed(time),
+                moves: time.unwrap_or(0) - switches * run.plan().switch_time(),
+                switches,
+            }),
+            report: run.report(grid, step.min(search.steps())),
             over: search.is_over_at(step),
             queue_size: search.at(step).queue_size(),
             queue: search.head(step).map(|head| head.iter().map(waiting).collect()),

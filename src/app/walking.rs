@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{App, pending::Pending};
+use super::pending::Pending;
 use crate::{
     lessons::{Blocked, Distances, Loss, Walk},
     maze::{Cell, Direction, Grid},
@@ -39,7 +39,7 @@ pub struct WalkStatus {
     pub arrived: bool,
     pub refused: Option<Blocked>,
     pub hint: Option<Hint>,
-    /// Once it has arrived.
+    /// Once it has arrived, unless the answer is hidden.
     pub losses: Vec<Loss>,
 }
 
@@ -58,7 +58,24 @@ impl Walking {
         self.distances.progress().filter(|_| self.wants_hint)
     }
 
+    /// Each move so far: a direction, or none for a switch.
+    pub fn moves(&self) -> Vec<Option<Direction>> {
+        self.walk.path().windows(2).map(|pair| direction(pair[0].cell, pair[1].cell)).collect()
+    }
+
+    /// Starts again, and makes these moves for as long as they are legal.
+    pub fn retrace(&mut self, grid: &Grid, moves: &[Option<Direction>]) {
+        self.walk = Walk::new(grid);
+        self.forget_feedback();
+        _ = moves.iter().try_for_each(|&direction| self.walk.go(grid, direction));
+    }
+
+    fn forget_feedback(&mut self) {
+        (self.refused, self.wants_hint) = (None, false);
+    }
+
     pub fn go(&mut self, grid: &Grid, direction: Option<Direction>) {
+        self.forget_feedback();
         self.refused = self.walk.go(grid, direction).err();
     }
 
@@ -66,34 +83,29 @@ impl Walking {
     pub fn go_towards(&mut self, grid: &Grid, cell: Cell) {
         let here = self.walk.here().cell;
         let next = here.line_to(cell).nth(1);
-        self.go(
-            grid,
-            Direction::ALL.into_iter().find(|&direction| Some(here.towards(direction)) == next),
-        );
+        self.go(grid, next.and_then(|next| direction(here, next)));
     }
 
     pub fn take_back(&mut self) {
+        self.forget_feedback();
         self.walk.take_back();
     }
 
-    pub fn restart(&mut self, grid: &Grid) {
-        self.walk = Walk::new(grid);
-    }
-
     pub fn ask_for_hint(&mut self) {
-        self.wants_hint = true;
+        (self.refused, self.wants_hint) = (None, true);
     }
 
     pub fn hint(&self, grid: &Grid) -> Option<Move> {
         self.walk.hint(grid, self.distances.ready().filter(|_| self.wants_hint)?)
     }
 
-    pub fn losses(&self, grid: &Grid) -> Vec<Loss> {
-        let distances = self.distances.ready().filter(|_| self.walk.has_arrived(grid));
+    /// They add up to the time over the best, so they are hidden with the answer.
+    pub fn losses(&self, hidden: bool) -> Vec<Loss> {
+        let distances = self.distances.ready().filter(|_| !hidden);
         distances.map_or_else(Vec::new, |distances| self.walk.losses(distances))
     }
 
-    pub fn status(&self, grid: &Grid) -> WalkStatus {
+    pub fn status(&self, grid: &Grid, hidden: bool) -> WalkStatus {
         let arrived = self.walk.has_arrived(grid);
         let hint = || match self.hint(grid) {
             Some(next) => Some(next.direction.map_or(Hint::Switch, Hint::Move)),
@@ -107,23 +119,12 @@ impl Walking {
             arrived,
             refused: self.refused,
             hint: (self.wants_hint && !arrived).then(hint).flatten(),
-            losses: self.losses(grid),
+            losses: self.losses(hidden),
         }
     }
 }
 
-impl App {
-    pub(super) fn walk(&mut self, act: impl FnOnce(&mut Walking, &Grid)) {
-        if let Some(walking) = &mut self.walking {
-            (walking.refused, walking.wants_hint) = (None, false);
-            act(walking, self.editor.grid());
-        }
-        self.follow_walker();
-    }
-
-    pub(super) fn follow_walker(&mut self) {
-        if let Some(walking) = &self.walking {
-            self.aim(self.layout().close_to(walking.walk.here().cell));
-        }
-    }
+/// The way from a cell to its neighbour.
+pub(super) fn direction(from: Cell, to: Cell) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&direction| from.towards(direction) == to)
 }

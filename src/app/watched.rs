@@ -1,6 +1,6 @@
 //! One search on the stage, with what is kept about the step in view.
 
-use super::Landmark;
+use super::command::Landmark;
 use crate::{
     maze::Grid,
     rules::Node,
@@ -66,11 +66,24 @@ impl Watched {
         self.run.is_done() && step >= self.steps()
     }
 
+    /// A state's entry at a step. Unless the answer is hidden, one from a later step will do.
+    pub fn known_entry(&self, node: Node, step: u32, hidden: bool) -> Option<Entry> {
+        self.at(step).entry(node).or_else(|| self.run.recording().newest(node).filter(|_| !hidden))
+    }
+
+    /// The first step that shows a time on the target, or that there is none.
+    pub fn spoiler_step(&self, grid: &Grid) -> Option<u32> {
+        let recording = self.run.recording();
+        let on_target = (0..self.run.plan().layers())
+            .filter_map(|layer| recording.newest(Node::new(grid.target(), layer)));
+        let end = self.run.is_done().then(|| self.steps());
+        on_target.map(|entry| recording.queued_at(entry)).chain(end).min()
+    }
+
     /// Catches up with the step in view. False if that needs another frame.
-    pub fn show(&mut self, grid: &Grid, step: u32, traced: Option<Node>, resting: bool) -> bool {
+    pub fn show(&mut self, grid: &Grid, step: u32, traced: Option<Entry>, resting: bool) -> bool {
         let recording = self.run.recording();
         let moment = recording.at(step);
-        let traced = traced.and_then(|node| moment.entry(node).or(recording.newest(node)));
         // The last state of a failed search is of no interest, and a route to it would mislead.
         let current = if self.is_over_at(step) { self.run.goal() } else { moment.current() };
         let followed = self.trail.follow(recording, traced.or(current));

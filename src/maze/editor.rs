@@ -17,17 +17,18 @@ enum Edit {
 
 /// What to do to get back to before a change.
 #[derive(Debug)]
-enum Change {
+enum Change<Label> {
     /// To be applied last first.
     Edits(Vec<Edit>),
-    Replace(Rc<Grid>),
+    /// With its label, if it is another maze.
+    Replace(Rc<Grid>, Option<Label>),
 }
 
-impl Change {
+impl<Label> Change<Label> {
     fn bytes(&self) -> usize {
         match self {
             Self::Edits(edits) => size_of_val(edits.as_slice()),
-            Self::Replace(grid) => grid.size().area(),
+            Self::Replace(grid, _) => grid.size().area(),
         }
     }
 }
@@ -40,19 +41,22 @@ pub enum Damage {
 }
 
 #[derive(Debug)]
-pub struct Editor {
+pub struct Editor<Label> {
+    /// Whatever belongs to this maze. Undoing its replacement brings both back.
+    pub label: Label,
     /// Shared with background work. Drop that before an edit, or the edit copies the grid.
     grid: Rc<Grid>,
     stroke: Vec<Edit>,
-    undo: VecDeque<Change>,
-    redo: Vec<Change>,
+    undo: VecDeque<Change<Label>>,
+    redo: Vec<Change<Label>>,
     damage: Damage,
 }
 
-impl Editor {
-    pub fn new(grid: Grid) -> Self {
+impl<Label> Editor<Label> {
+    pub fn new(grid: Grid, label: Label) -> Self {
         let damage = Damage::Rows(Vec::new());
         Self {
+            label,
             grid: Rc::new(grid),
             stroke: Vec::new(),
             undo: VecDeque::new(),
@@ -106,9 +110,10 @@ impl Editor {
         self.revert(Change::Edits(stroke));
     }
 
-    pub fn replace(&mut self, grid: Grid) {
+    /// With no label, it is still the same maze.
+    pub fn replace(&mut self, grid: Grid, label: Option<Label>) {
         self.end_stroke();
-        let inverse = self.revert(Change::Replace(Rc::new(grid)));
+        let inverse = self.revert(Change::Replace(Rc::new(grid), label));
         self.remember(inverse);
     }
 
@@ -133,7 +138,7 @@ impl Editor {
         self.redo.clear();
     }
 
-    fn remember(&mut self, change: Change) {
+    fn remember(&mut self, change: Change<Label>) {
         self.redo.clear();
         self.undo.push_back(change);
         while self.undo.len() > MOST_CHANGES
@@ -144,14 +149,15 @@ impl Editor {
     }
 
     /// Carries out a change and returns its inverse.
-    fn revert(&mut self, change: Change) -> Change {
+    fn revert(&mut self, change: Change<Label>) -> Change<Label> {
         match change {
             Change::Edits(edits) => {
                 Change::Edits(edits.into_iter().rev().filter_map(|edit| self.apply(edit)).collect())
             }
-            Change::Replace(grid) => {
+            Change::Replace(grid, label) => {
                 self.damage = Damage::Everything;
-                Change::Replace(std::mem::replace(&mut self.grid, grid))
+                let label = label.map(|label| std::mem::replace(&mut self.label, label));
+                Change::Replace(std::mem::replace(&mut self.grid, grid), label)
             }
         }
     }

@@ -55,9 +55,8 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     if let Some(cell) = marks.selected {
         ring(cell, Pen::solid(palette.target, width));
     }
-    for cell in
-        marks.to_clear.iter().copied().chain(marks.alert.filter(in_pane).map(|node| node.cell))
-    {
+    let alert = marks.alert.filter(|node| in_pane(node) && scene.is_marked(pane));
+    for cell in marks.to_clear.iter().copied().chain(alert.map(|node| node.cell)) {
         ring(cell, Pen::solid(palette.alert, width * 1.4));
     }
     if let Some((cell, layer)) = marks.pointed {

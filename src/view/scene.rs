@@ -66,6 +66,8 @@ pub struct Marks<'a> {
     pub alert: Option<Node>,
     /// Whether to cross out the cells that stop the search.
     pub stops: bool,
+    /// The one search that `alert` and `stops` are true of.
+    pub about: Option<Algorithm>,
     pub to_clear: &'a [Cell],
     pub walked: &'a [Node],
     /// The times between which a walk wasted time.
@@ -106,6 +108,10 @@ impl Pane {
 }
 
 impl Scene<'_> {
+    pub(super) fn is_marked(&self, pane: &Pane) -> bool {
+        self.marks.about.is_none_or(|about| about == self.groups[pane.group].algorithm)
+    }
+
     /// The pane in which a group shows a layer.
     pub(super) fn pane_of(&self, group: usize, layer: Layer) -> &Pane {
         let mut panes = self.layout.panes.iter();

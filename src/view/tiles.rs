@@ -81,7 +81,10 @@ pub(super) fn draw_states(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         for entry in entries.filter(|_| scene.grid.end_at(cell).is_none()) {
             draw_chip(scene, pane, shown, entry, picture);
         }
-        if scene.marks.stops && stops_search(scene, pane, shown, cell, tile) {
+        if scene.marks.stops
+            && scene.is_marked(pane)
+            && stops_search(scene, pane, shown, cell, tile)
+        {
             picture.glyph(Glyph::Cross, shape, scene.palette.route);
         }
     }

@@ -1,9 +1,7 @@
 //! The WebAssembly bindings: the only code that knows of JavaScript.
 
 mod page;
-mod reader;
 mod solver;
-mod writer;
 
 use wasm_bindgen::prelude::*;
 

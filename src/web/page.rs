@@ -1,13 +1,13 @@
 //! What the page in `www` uses. None of it is promised to anyone else.
 
 use js_sys::{Float32Array, Uint8Array};
+use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, Performance};
 
-use super::{reader::from_js, writer::to_js};
 use crate::{
-    app::{App, Source},
-    film::Film,
+    animation::GifEncoder,
+    app::App,
     format::{MAX_TEXT_BYTES, ParseError, judge_text, parse},
     generate::Style,
     language::Say,
@@ -52,7 +52,7 @@ impl Page {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
     ) -> Result<(), JsError> {
-        self.app.command(from_js(command)?);
+        self.app.command(from_value(command)?);
         Ok(())
     }
 
@@ -62,8 +62,8 @@ impl Page {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]
-    pub fn status(&self) -> JsValue {
-        to_js(&self.app.status())
+    pub fn status(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.app.status())?)
     }
 
     /// The images share the module's memory: paint them before any other call.
@@ -78,8 +78,14 @@ impl Page {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
-    pub fn palette(&self) -> JsValue {
-        to_js(self.app.palette())
+    pub fn palette(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(self.app.palette())?)
+    }
+
+    /// The moves of the walk, for the `retrace` command.
+    #[wasm_bindgen(unchecked_return_type = "(Direction | undefined)[]")]
+    pub fn walked(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.app.walked())?)
     }
 
     pub fn text(&self) -> String {
@@ -102,8 +108,13 @@ impl Page {
         pack(self.app.grid()).ok()
     }
 
-    pub fn restore(&mut self, packed: &[u8], ours: bool) {
-        self.app.restore(packed, if ours { Source::Example } else { Source::Pasted });
+    pub fn restore(
+        &mut self,
+        packed: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "Properties")] properties: JsValue,
+    ) -> Result<(), JsError> {
+        self.app.restore(packed, from_value(properties)?);
+        Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "[width: number, rgba: Uint8Array]")]
@@ -124,11 +135,11 @@ impl Page {
 pub fn default_density(
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
 ) -> Result<u8, JsError> {
-    from_js(style).map(Style::default_density)
+    Ok(Style::default_density(from_value(style)?))
 }
 
 #[wasm_bindgen]
-pub struct Gif(Film);
+pub struct Gif(GifEncoder);
 
 fn gif_error(_: gif::EncodingError) -> JsError {
     JsError::new("The GIF could not be encoded.")
@@ -138,7 +149,7 @@ fn gif_error(_: gif::EncodingError) -> JsError {
 impl Gif {
     #[wasm_bindgen(constructor)]
     pub fn new(width: u16, height: u16) -> Result<Self, JsError> {
-        Film::new(width, height).map(Self).map_err(gif_error)
+        GifEncoder::new(width, height).map(Self).map_err(gif_error)
     }
 
     pub fn add(&mut self, rgba: &[u8], delay: u16) -> Result<(), JsError> {

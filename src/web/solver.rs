@@ -1,14 +1,20 @@
 //! The solver for JavaScript. `npm/index.js` wraps it, and documents it.
 
 use js_sys::{Error, Reflect};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::writer::to_js;
 use crate::{
     Algorithm, Maze, Search,
     format::parse,
     language::{Language, Say},
 };
+
+/// `None` becomes `null`, as the API promises.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
 
 #[wasm_bindgen]
 pub struct RawMaze {
@@ -31,8 +37,8 @@ impl RawMaze {
                 let place = |number: Option<usize>| to_js(&number.map(|number| number as u32));
                 for (key, value) in [
                     ("code", error.code().into()),
-                    ("line", place(error.line())),
-                    ("column", place(error.column())),
+                    ("line", place(error.line())?),
+                    ("column", place(error.column())?),
                 ] {
                     Reflect::set(&thrown, &key.into(), &value)?;
                 }
@@ -49,7 +55,7 @@ impl RawMaze {
         self.maze.columns()
     }
 
-    pub fn notes(&self) -> JsValue {
+    pub fn notes(&self) -> Result<JsValue, JsError> {
         to_js(&self.notes)
     }
 
@@ -68,7 +74,7 @@ impl RawMaze {
 
     pub fn solve(&self, algorithm: &str) -> Result<JsValue, JsError> {
         let solution = self.maze.solve(algorithm.parse()?)?;
-        Ok(to_js(&(solution.time, solution.visited, solution.route)))
+        to_js(&(solution.time, solution.visited, solution.route))
     }
 }
 
@@ -78,7 +84,7 @@ pub struct RawSearch(Search);
 #[wasm_bindgen]
 impl RawSearch {
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        Ok(to_js(&self.0.step()?))
+        to_js(&self.0.step()?)
     }
 
     pub fn done(&self) -> bool {
@@ -89,22 +95,22 @@ impl RawSearch {
         self.0.time()
     }
 
-    pub fn frontier(&self) -> JsValue {
+    pub fn frontier(&self) -> Result<JsValue, JsError> {
         to_js(&self.0.frontier())
     }
 
-    pub fn visited(&self) -> JsValue {
+    pub fn visited(&self) -> Result<JsValue, JsError> {
         to_js(&self.0.visited())
     }
 
-    pub fn route(&self) -> JsValue {
+    pub fn route(&self) -> Result<JsValue, JsError> {
         to_js(&self.0.route())
     }
 }
 
 /// Each algorithm's id, whether it is shortest, and whether it is a mistake.
 #[wasm_bindgen(unchecked_return_type = "[Algorithm, boolean, boolean][]")]
-pub fn algorithms() -> JsValue {
+pub fn algorithms() -> Result<JsValue, JsError> {
     to_js(
         &Algorithm::ALL
             .iter()

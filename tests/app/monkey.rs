@@ -165,8 +165,8 @@ fn no_sequence_of_commands_panics_or_shows_a_wrong_answer() {
                 .searches
                 .iter()
                 .filter(|search| search.algorithm.is_shortest())
-                .filter_map(|search| search.totals);
-            for shown in results.map(|totals| totals.result).chain(status.answer) {
+                .filter_map(|search| search.solution);
+            for shown in results.map(|found| found.result).chain(status.answer) {
                 assert_eq!(shown, right, "seed {seed}, after {command:?}");
                 checked += 1;
             }

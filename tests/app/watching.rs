@@ -95,8 +95,8 @@ fn a_finished_search_stays_finished_and_a_playing_one_plays_on() {
 
 #[test]
 fn moves_and_switches_stand_beside_the_answer() {
-    let totals = Driver::new(SAMPLE).status().searches[0].totals.unwrap();
-    assert_eq!((totals.result, totals.moves, totals.switches), (18, 16, 2));
+    let route = Driver::new(SAMPLE).status().route.unwrap();
+    assert_eq!((route.result, route.moves, route.switches), (18, 16, 2));
 }
 
 #[test]
@@ -167,7 +167,10 @@ fn the_offered_breach_is_one_edit_that_can_be_undone() {
     let status = user.send(Command::Ask(Question::WhyUnreachable));
     assert_eq!(
         status.finding,
-        Some(Finding::Breach([1, 2, 4].map(|column| Cell::new(0, column)).to_vec()))
+        Some(Finding::Breach {
+            cells: [1, 2, 4].map(|column| Cell::new(0, column)).to_vec(),
+            reach: Some(Algorithm::Dijkstra)
+        })
     );
     assert_eq!(user.send(Command::Breach).answer, Some(5));
     user.send(Command::Undo);

@@ -28,7 +28,7 @@ export async function reopen(summary) {
   const packed = (await packedMaze(summary)) ?? new Uint8Array();
   // Slow storage must not replace a maze that has come in meanwhile.
   if (status.revision !== revision) return;
-  guarded(() => page.restore(packed, summary.ours));
+  guarded(() => page.restore(packed, { stock: summary.ours, answerHidden: false }));
   send();
 }
 
@@ -54,7 +54,7 @@ export function setUpAutosave() {
   let timer = 0;
 
   const save = () => {
-    const { revision, document, rows, columns, ours } = status;
+    const { revision, document, rows, columns, properties } = status;
     clearTimeout(timer);
     if (revision === saved.revision) return;
     // Revision 0 is the sample, which is edited without having been saved.
@@ -66,7 +66,7 @@ export function setUpAutosave() {
       "",
     );
     const key = opened ? current : `${visit}-${document}`;
-    const summary = { version: VERSION, key, fingerprint: current, savedAt: Date.now(), rows, columns, ours };
+    const summary = { version: VERSION, key, fingerprint: current, savedAt: Date.now(), rows, columns, ours: properties.stock };
     store({ ...summary, thumbnail: page.thumbnail() }, packed).then(
       () => setSaving("mazes", true),
       () => setSaving("mazes", false),

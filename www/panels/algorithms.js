@@ -6,9 +6,9 @@ import { algorithms } from "../pkg/applese_maze.js";
 import { configure, send, watch } from "../session.js";
 import { faultyLines } from "./pseudocode.js";
 
-/** @import { Algorithm, Totals } from "../pkg/applese_maze.js" */
+/** @import { Algorithm, Solution, Totals } from "../pkg/applese_maze.js" */
 
-/** @typedef {{ algorithm: Algorithm, totals: Totals | undefined }} Run */
+/** @typedef {{ algorithm: Algorithm, totals: Totals | undefined, solution: Solution | undefined }} Run */
 
 export function setUpAlgorithms() {
   /** @type {Map<Algorithm, "shortest" | "loose" | "mistake">} */
@@ -50,6 +50,7 @@ export function setUpAlgorithms() {
       runs: (mode === "compare" ? [algorithm, rival] : [algorithm]).map((id, index) => ({
         algorithm: id,
         totals: searches[index]?.totals,
+        solution: searches[index]?.solution,
       })),
     }),
     ({ runs, answer, answerHidden }) => {
@@ -69,9 +70,9 @@ export function setUpAlgorithms() {
  * @param {boolean} mistake
  * @param {number | undefined} answer
  */
-function fallible({ algorithm, totals }, mistake, answer) {
-  const known = totals !== undefined && answer !== undefined;
-  const broken = known && totals.result !== answer;
+function fallible({ algorithm, solution }, mistake, answer) {
+  const known = solution !== undefined && answer !== undefined;
+  const broken = known && solution.result !== answer;
   const lines = faultyLines(algorithm).flatMap(({ wrong, right }) => [
     make("del", {}, make("span", {}, t("mistake.wrong")), wrong),
     make("ins", {}, make("span", {}, t("mistake.fix")), right),
@@ -101,7 +102,7 @@ function comparison(runs, answerHidden) {
   const head = runs.map(({ algorithm }) => make("th", { scope: "col" }, t(`name.${algorithm}`)));
   const rows = /** @type {const} */ (["result", "visited", "largestQueue"]).map((figure) => {
     const hidden = answerHidden && figure === "result";
-    const cells = runs.map(({ totals }) => make("td", {}, hidden ? "?" : String(totals?.[figure] ?? "…")));
+    const cells = runs.map(({ totals, solution }) => make("td", {}, hidden ? "?" : String({ ...totals, ...solution }[figure] ?? "…")));
     return make("tr", {}, make("th", { scope: "row" }, t(`compare.${figure}`)), ...cells);
   });
   return make("table", {}, make("tr", {}, make("td", {}), ...head), ...rows);

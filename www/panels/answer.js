@@ -2,12 +2,12 @@
 
 import { button, byId, fill, make, onClick } from "../dom.js";
 import { t } from "../i18n.js";
-import { configure, send, status, watch } from "../session.js";
+import { send, status, watch } from "../session.js";
 
 /** @import { Status } from "../pkg/applese_maze.js" */
 
 export function setUpAnswer() {
-  onClick("hide-answer", () => configure({ hideAnswer: !status.settings.hideAnswer }));
+  onClick("hide-answer", () => send({ hideAnswer: !status.answerHidden }));
   watch(
     ({ answer, answerHidden, pastJudge, searches, walk, progress }) => ({
       working: answer === undefined && progress !== undefined,
@@ -15,7 +15,7 @@ export function setUpAnswer() {
       answerHidden,
       pastJudge,
       walked: walk?.time,
-      runs: searches.map(({ algorithm, totals }) => ({ algorithm, totals })),
+      runs: searches.map(({ algorithm, solution }) => ({ algorithm, solution })),
     }),
     ({ answer, answerHidden, pastJudge }) => {
       byId("answer").textContent = String(answer ?? "");
@@ -40,19 +40,18 @@ export function setUpAnswer() {
 }
 
 /** @param {Status} status */
-function details({ answer, answerHidden, searches, walk, progress }) {
+function details({ answer, answerHidden, route, searches, walk, progress }) {
   if (walk) return [t("walk.time", { time: walk.time })];
   if (answerHidden) return [t("answer.hidden")];
   if (answer === undefined) return [progress !== undefined && t("answer.working")];
   const why = button(t("answer.why"), () => send({ ask: "whyUnreachable" }), "link");
-  const shown = searches.find(({ totals }) => totals?.result === answer)?.totals;
-  const right = answer < 0 ? [t("answer.unreachable"), " ", why] : [shown && t("answer.route", { ...shown })];
-  const wrong = searches.map(({ algorithm, totals }) => {
-    if (!totals || totals.result === answer) return undefined;
-    const gives = t("answer.differs", { name: t(`name.${algorithm}`), result: totals.result });
-    const route =
-      totals.result >= 0 && searches.length === 1 && make("small", {}, t("answer.route", { ...totals }));
-    return make("strong", { className: "wrong" }, gives, route);
+  const right = answer < 0 ? [t("answer.unreachable"), " ", why] : [route && t("answer.route", { ...route })];
+  const wrong = searches.map(({ algorithm, solution }) => {
+    if (!solution || solution.result === answer) return undefined;
+    const gives = t("answer.differs", { name: t(`name.${algorithm}`), result: solution.result });
+    const own =
+      solution.result >= 0 && searches.length === 1 && make("small", {}, t("answer.route", { ...solution }));
+    return make("strong", { className: "wrong" }, gives, own);
   });
   return [...right, ...wrong];
 }

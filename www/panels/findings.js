@@ -33,17 +33,21 @@ export function setUpFindings() {
  */
 function card(finding) {
   if (finding === "noneLeft") return [t("jump.none")];
+  if (finding === "withheld") return [t("withheld"), paragraph("withheld.text")];
   if ("shrunk" in finding) {
     const { rows, columns, changed } = finding.shrunk;
     const sizes = { before: `${rows}×${columns}`, after: `${status.rows}×${status.columns}` };
     return [t("mistake.shrink"), paragraph(changed ? "shrunk" : "shrunk.already", sizes)];
   }
   if ("breach" in finding) {
-    const count = finding.breach.length;
+    const { cells: all, reach } = finding.breach;
+    const count = all.length;
     const cells =
-      finding.breach.slice(0, MOST_CELLS_NAMED).map(place).join(" ") + (count > MOST_CELLS_NAMED ? " …" : "");
+      all.slice(0, MOST_CELLS_NAMED).map(place).join(" ") + (count > MOST_CELLS_NAMED ? " …" : "");
     const clear = button(t("why.clear", { count }), () => send("breach"), "primary");
-    return [t("why"), paragraph("why.reach"), paragraph("why.cells", { cells }), clear];
+    const tinted = status.searches.length > 1 ? "why.reachUnder" : "why.reach";
+    const reached = reach && paragraph(tinted, { name: t(`name.${reach}`) });
+    return [t("why"), reached, paragraph("why.cells", { cells }), clear];
   }
   if ("fault" in finding) {
     const { algorithm, fault } = finding.fault;

@@ -14,8 +14,8 @@ function goTo(index) {
   current = index;
   const lesson = LESSONS[index];
   if (!lesson) return send();
-  const settings = { ...status.settings, ...lesson.view, hideAnswer: false, speed: 0 };
-  send({ settings }, { load: ["example", lesson.maze] }, { select: undefined });
+  const settings = { ...status.settings, ...lesson.view, speed: 0 };
+  send({ load: ["example", lesson.maze] }, { settings }, { select: undefined });
   reveal("lesson", true);
 }
 

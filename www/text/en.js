@@ -28,6 +28,8 @@ export const english = {
   "answer.title": "Least time",
   "answer.hide": "Hide the answer",
   "answer.hidden": "Hidden",
+  "withheld": "The answer is hidden",
+  "withheld.text": "This would give it away. Show the answer first, with the eye beside it.",
   "answer.working": "Working it out…",
   "answer.route": "{moves|move|moves} + {switches|switch|switches}",
   "answer.unreachable": "The target cannot be reached.",
@@ -260,6 +262,7 @@ export const english = {
   why: "Why -1",
   "why.reach":
     "The tinted cells are all that each element can reach. Walls and closed terrain stop it on every side.",
+  "why.reachUnder": "Under “{name}”, the tinted cells are all that each element can reach. Walls and closed terrain stop it on every side.",
   "why.cells": "Clearing {cells} opens a route. Every cell named is needed.",
   "why.clear": "Clear {count|cell|cells}",
 

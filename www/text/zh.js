@@ -29,6 +29,8 @@ export const chinese = {
   "answer.title": "最短时间",
   "answer.hide": "隐藏答案",
   "answer.hidden": "已隐藏",
+  "withheld": "答案已隐藏",
+  "withheld.text": "这一步会透露答案。请先点答案旁的眼睛，把答案显示出来。",
   "answer.working": "正在计算……",
   "answer.route": "移动 {moves} 次 + 切换 {switches} 次",
   "answer.unreachable": "无法到达终点。",
@@ -250,6 +252,7 @@ export const chinese = {
 
   why: "为什么是 -1",
   "why.reach": "着色的格子是两种属性各自能到达的全部范围，四周都被障碍或进不去的地形挡住了。",
+  "why.reachUnder": "在“{name}”一侧，着色的格子是两种属性各自能到达的全部范围，四周都被障碍或进不去的地形挡住了。",
   "why.cells": "清除 {cells} 就能走通，而且一格都不能少。",
   "why.clear": "清除这 {count} 格",
 

@@ -5,7 +5,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 /// The palette index of a pixel that is as it was in the frame before.
 const UNCHANGED: u8 = 255;
 
-pub struct Film {
+pub struct GifEncoder {
     encoder: Encoder<Vec<u8>>,
     width: u16,
     height: u16,
@@ -26,7 +26,7 @@ fn bin_of([red, green, blue, _]: [u8; 4]) -> usize {
     usize::from(red >> 3) << 10 | usize::from(green >> 3) << 5 | usize::from(blue >> 3)
 }
 
-impl Film {
+impl GifEncoder {
     pub fn new(width: u16, height: u16) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;

@@ -1,0 +1,198 @@
+//! The open maze, what is known of it beside its cells, and the history that leads to earlier ones.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::settings::Effect;
+use crate::{
+    link::View,
+    maze::{Cell, Damage, Direction, Editor, Grid, Tile},
+};
+
+/// What is saved with a maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Properties {
+    /// Whether it is an example or a generated maze, unchanged.
+    pub stock: bool,
+    pub answer_hidden: bool,
+}
+
+/// How a maze was being looked at when another took its place.
+#[derive(Clone, Debug)]
+pub(super) struct Bookmark {
+    pub view: View,
+    pub walk: Vec<Option<Direction>>,
+}
+
+/// Goes into the history with its maze, and comes back with it.
+#[derive(Debug, Default)]
+struct Label {
+    id: u32,
+    edited: bool,
+    properties: Properties,
+    bookmark: Option<Bookmark>,
+}
+
+pub(super) struct Document {
+    editor: Editor<Label>,
+    last_id: u32,
+    revision: u32,
+    reopenings: u32,
+}
+
+impl Document {
+    pub fn new(grid: Grid) -> Self {
+        let properties = Properties { stock: true, answer_hidden: false };
+        let editor = Editor::new(grid, Label { properties, ..Label::default() });
+        Self { editor, last_id: 0, revision: 0, reopenings: 0 }
+    }
+
+    pub fn grid(&self) -> &Rc<Grid> {
+        self.editor.grid()
+    }
+
+    pub fn id(&self) -> u32 {
+        self.editor.label.id
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.editor.label.edited
+    }
+
+    pub fn properties(&self) -> Properties {
+        self.editor.label.properties
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn reopenings(&self) -> u32 {
+        self.reopenings
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.editor.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.editor.can_redo()
+    }
+
+    pub fn in_stroke(&self) -> bool {
+        self.editor.in_stroke()
+    }
+
+    pub fn take_damage(&mut self) -> Damage {
+        self.editor.take_damage()
+    }
+
+    pub fn hide_answer(&mut self, hidden: bool) {
+        self.editor.label.properties.answer_hidden = hidden;
+    }
+
+    pub fn count_reopening(&mut self) {
+        self.reopenings += 1;
+    }
+
+    pub fn forget_history(&mut self) {
+        self.editor.forget_history();
+    }
+
+    /// Puts another maze in this one's place. Undo returns to this one, at the bookmark.
+    pub fn open(&mut self, grid: Grid, properties: Properties, bookmark: Option<Bookmark>) {
+        self.last_id += 1;
+        self.revision += 1;
+        self.editor.label.bookmark = bookmark;
+        self.editor.replace(grid, Some(Label { id: self.last_id, properties, ..Label::default() }));
+    }
+
+    /// Makes a new maze out of this one, which is kept as it is.
+    pub fn derive(&mut self, grid: Grid) {
+        self.open(grid, Properties { stock: false, ..self.properties() }, None);
+    }
+
+    /// Takes a maze from the text box. Text can turn into any other maze at one keystroke, so this
+    /// is an edit only if it loses as little as a click would.
+    pub fn retype(&mut self, grid: Grid) {
+        if is_nearly_kept(self.grid(), &grid) {
+            self.edit(|editor| editor.replace(grid, None));
+        } else {
+            self.derive(grid);
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Editor<Label>)) {
+        change(&mut self.editor);
+        self.revision += 1;
+        (self.editor.label.edited, self.editor.label.properties.stock) = (true, false);
+    }
+
+    /// Undoes, or else redoes. If that leads to another maze, returns where that one was left.
+    pub fn travel(&mut self, back: bool, here: Bookmark) -> Option<Bookmark> {
+        let (id, hidden) = (self.id(), self.properties().answer_hidden);
+        self.editor.label.bookmark = Some(here);
+        if back {
+            self.editor.undo()
+        } else {
+            self.editor.redo()
+        }
+        let bookmark = self.editor.label.bookmark.take();
+        if self.id() == id {
+            self.edit(|_| {});
+            return None;
+        }
+        self.revision += 1;
+        // A maze without a bookmark is the one that this was derived from, and shares its secret.
+        self.editor.label.properties.answer_hidden |= hidden && bookmark.is_none();
+        bookmark
+    }
+
+    pub fn would_change(&self, effect: Effect, from: Cell, to: Cell) -> bool {
+        let grid = self.grid();
+        match effect {
+            Effect::Paint(tile) => from
+                .line_to(to)
+                .any(|cell| grid.tile(cell) != Some(tile) && grid.end_at(cell).is_none()),
+            Effect::Place(_) => grid.end_at(to).is_none(),
+        }
+    }
+
+    /// Adds to the stroke under way.
+    pub fn stroke(&mut self, effect: Effect, from: Cell, to: Cell) {
+        self.edit(|editor| match effect {
+            Effect::Paint(tile) => from.line_to(to).for_each(|cell| editor.paint(cell, tile)),
+            Effect::Place(end) => editor.drag(end, to),
+        });
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.editor.end_stroke();
+    }
+
+    pub fn cancel_stroke(&mut self) {
+        self.edit(Editor::cancel_stroke);
+    }
+
+    /// One change, to undo at once.
+    pub fn erase(&mut self, cells: &[Cell]) {
+        self.edit(|editor| {
+            editor.end_stroke();
+            for &cell in cells {
+                editor.paint(cell, Tile::Open);
+            }
+            editor.end_stroke();
+        });
+    }
+}
+
+/// Whether the new maze holds all of the old one, but for one tile or one end.
+fn is_nearly_kept(old: &Grid, new: &Grid) -> bool {
+    let tiles = old.size().cells().map(|cell| old.tile(cell) == new.tile(cell));
+    let ends = [old.start() == new.start(), old.target() == new.target()];
+    new.size().contains(old.size().last_cell())
+        && tiles.chain(ends).filter(|&same| !same).nth(1).is_none()
+}

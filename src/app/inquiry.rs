@@ -1,0 +1,163 @@
+//! Long work that the user asks for, one piece at a time, and what comes of it.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::command::Question;
+use crate::{
+    generate::{Recipe, generate},
+    lessons::{Fault, Suspects, breaks, cells_to_clear, find_fault, shrink, suspects},
+    maze::{Cell, Grid},
+    search::Algorithm,
+    work::{Job, OutOfMemory, Progress},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Finding {
+    Breach {
+        /// To clear, so that the target can be reached.
+        cells: Vec<Cell>,
+        /// A search in view that has no mistake, and so ends on all that can be reached.
+        reach: Option<Algorithm>,
+    },
+    /// With no fault, this maze doesn't expose the mistake.
+    Fault {
+        algorithm: Algorithm,
+        fault: Option<Fault>,
+    },
+    Shrunk {
+        rows: u16,
+        columns: u16,
+        changed: bool,
+    },
+    Suspects {
+        printed: i32,
+        suspects: Suspects,
+    },
+    /// A jump found no later step of its kind.
+    NoneLeft,
+    /// A reply would give the hidden answer away.
+    Withheld,
+}
+
+/// What is on screen, beside the maze, that a finding may speak of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Context {
+    pub algorithms: Vec<Algorithm>,
+    /// Changes whenever the user chooses a step.
+    pub seeks: u32,
+    pub answer_hidden: bool,
+}
+
+impl Finding {
+    /// Whether what was true `then` still is.
+    fn holds(&self, then: &Context, now: &Context) -> bool {
+        then.answer_hidden == now.answer_hidden
+            && match self {
+                Self::Suspects { .. } => true,
+                Self::Fault { fault: None, .. } | Self::Shrunk { .. } => {
+                    then.algorithms == now.algorithms
+                }
+                Self::Fault { .. } | Self::Breach { .. } | Self::NoneLeft | Self::Withheld => {
+                    then == now
+                }
+            }
+    }
+}
+
+pub(super) enum Done {
+    Found(Finding),
+    Generated(Grid),
+    Shrunk(Grid),
+}
+
+#[derive(Default)]
+pub(super) enum Inquiry {
+    #[default]
+    Idle,
+    /// With what was on screen when a question was asked.
+    Working(Job<Result<Done, OutOfMemory>>, Option<Context>),
+    Found(Finding, Context),
+}
+
+impl Inquiry {
+    pub fn generate(recipe: Recipe) -> Self {
+        let work =
+            async move |progress: &Progress| generate(recipe, progress).await.map(Done::Generated);
+        Self::Working(Job::new(work), None)
+    }
+
+    pub fn ask(question: Question, grid: &Rc<Grid>, context: Context) -> Self {
+        let in_view = match question {
+            Question::Fault(algorithm) | Question::Shrink(algorithm) => {
+                context.algorithms.contains(&algorithm)
+            }
+            Question::WhyUnreachable | Question::Printed(_) => !context.algorithms.is_empty(),
+        };
+        if !in_view {
+            return Self::Idle;
+        }
+        if context.answer_hidden {
+            return Self::Found(Finding::Withheld, context);
+        }
+        let sound = context.algorithms.iter().copied().find(|algorithm| !algorithm.is_mistake());
+        let grid = Rc::clone(grid);
+        let job = Job::new(async move |progress| reply(question, &grid, sound, progress).await);
+        Self::Working(job, Some(context))
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        if let Self::Working(job, _) = self { Some(job.progress()) } else { None }
+    }
+
+    pub fn finding(&self, now: &Context) -> Option<&Finding> {
+        match self {
+            Self::Found(finding, then) if finding.holds(then, now) => Some(finding),
+            _ => None,
+        }
+    }
+
+    /// Does one slice. A question is dropped once it is about something else than what is in view.
+    pub fn work(&mut self, now: &Context) -> Result<Option<Done>, OutOfMemory> {
+        let Self::Working(job, then) = self else { return Ok(None) };
+        let outdated = then.as_ref().is_some_and(|then| {
+            then.algorithms != now.algorithms || then.answer_hidden != now.answer_hidden
+        });
+        let done = if outdated { None } else { job.slice() };
+        if outdated || done.is_some() {
+            *self = Self::Idle;
+        }
+        done.transpose()
+    }
+}
+
+async fn reply(
+    question: Question,
+    grid: &Grid,
+    sound: Option<Algorithm>,
+    progress: &Progress,
+) -> Result<Done, OutOfMemory> {
+    let quiet = Progress::default();
+    Ok(Done::Found(match question {
+        Question::WhyUnreachable => {
+            Finding::Breach { cells: cells_to_clear(grid, progress).await?, reach: sound }
+        }
+        Question::Printed(printed) => {
+            Finding::Suspects { printed, suspects: suspects(grid, printed, progress).await? }
+        }
+        Question::Fault(algorithm) => {
+            Finding::Fault { algorithm, fault: find_fault(grid, algorithm, progress).await? }
+        }
+        Question::Shrink(algorithm) => {
+            if breaks(grid, algorithm, &quiet).await? {
+                let fails = async |smaller: &Grid| breaks(smaller, algorithm, &quiet).await;
+                let (smallest, outcome) = shrink(grid.copy()?, progress, fails).await;
+                return outcome.map(|()| Done::Shrunk(smallest));
+            }
+            Finding::Fault { algorithm, fault: None }
+        }
+    }))
+}

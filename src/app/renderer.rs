@@ -1,0 +1,84 @@
+//! The scene that the state adds up to, and the buffers that drawing it reuses.
+
+use super::{inquiry::Finding, settings::Settings, snapshot::Snapshot};
+use crate::{
+    maze::Damage,
+    search::{Algorithm, Plan},
+    view::{self, Group, Marks, Palette, Picture, Scene, Shown, Terrain, Walker},
+};
+
+#[derive(Default)]
+pub(super) struct Renderer {
+    terrain: Terrain,
+    picture: Picture,
+}
+
+impl Renderer {
+    pub fn forget(&mut self, damage: Damage) {
+        self.terrain.forget(damage);
+    }
+
+    pub fn draw(&mut self, state: Snapshot) -> &Picture {
+        let scene = Scene {
+            grid: state.grid(),
+            layout: &state.viewport.layout(),
+            palette: palette(state.settings),
+            count_from: (!state.settings.count_from_zero).into(),
+            groups: groups(state),
+            marks: marks(state),
+        };
+        view::draw(&scene, &mut self.terrain, &mut self.picture);
+        &self.picture
+    }
+}
+
+pub(super) fn palette(settings: &Settings) -> &'static Palette {
+    if settings.dark { &Palette::DARK } else { &Palette::LIGHT }
+}
+
+fn groups(state: Snapshot<'_>) -> Vec<Group<'_>> {
+    let Snapshot { settings, playback, .. } = state;
+    let growth = playback.growth(state.rate(settings.speed)).filter(|_| !settings.reduced_motion);
+    let player = state.walking().map(|walking| Walker::standing(walking.walk.here()));
+    let group = |(index, algorithm): (usize, Algorithm)| {
+        let search = state.searches().get(index);
+        Group {
+            algorithm,
+            plan: Plan::of(algorithm),
+            search: search.map(|search| Shown {
+                moment: search.at(state.step()),
+                trail: &search.trail,
+                reach: &search.reach,
+                growth,
+            }),
+            walker: player.or_else(|| search?.walker(playback.finale?)),
+        }
+    };
+    settings.drawn_algorithms().into_iter().enumerate().map(group).collect()
+}
+
+fn marks(state: Snapshot<'_>) -> Marks<'_> {
+    if let Some(walking) = state.walking() {
+        let losses = walking.losses(state.answer_hidden()).into_iter();
+        return Marks {
+            alert: walking.hint(state.grid()).map(|next| next.to),
+            walked: walking.walk.path(),
+            wasted: losses
+                .map(|loss| loss.time as usize..(loss.time + loss.moves) as usize)
+                .collect(),
+            ..Marks::default()
+        };
+    }
+    let traced = state.analysis.searches.traced.map(|node| (node.cell, Some(node.layer)));
+    let pointed = traced.or(state.viewport.hovered());
+    let marks = Marks { pointed, selected: state.viewport.selected(), ..Marks::default() };
+    match state.finding() {
+        Some(Finding::Breach { cells, reach }) => {
+            Marks { stops: reach.is_some(), to_clear: cells, about: *reach, ..marks }
+        }
+        Some(Finding::Fault { fault: Some(fault), algorithm }) => {
+            Marks { alert: Some(fault.node), about: Some(*algorithm), ..marks }
+        }
+        _ => marks,
+    }
+}

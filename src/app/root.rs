@@ -1,0 +1,516 @@
+//! Passes each command to the parts that it concerns.
+
+use std::rc::Rc;
+
+use super::{
+    analysis::Analysis,
+    command::{Command, Landmark, Phase, Source},
+    document::{Bookmark, Document, Properties},
+    inquiry::{Done, Finding, Inquiry},
+    messages::{Message, Messages},
+    pacing::Pacing,
+    playback::Playback,
+    pointer::{Action, Pointers},
+    renderer::{Renderer, palette},
+    searches::EAGER_CELLS,
+    settings::{Effect, Settings, Tool},
+    snapshot::Snapshot,
+    status::Status,
+    viewport::Viewport,
+    walking::Walking,
+};
+use crate::{
+    format::parse,
+    generate::Recipe,
+    lessons::counterexample,
+    link::{LinkError, Mode, Opened, View, find_fragment, open_fragment, unpack},
+    maze::{Cell, Direction, Grid, Size},
+    search::Plan,
+    view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
+    work::OutOfMemory,
+};
+
+pub struct App {
+    settings: Settings,
+    document: Document,
+    analysis: Analysis,
+    playback: Playback,
+    viewport: Viewport,
+    pointers: Pointers,
+    messages: Messages,
+    pacing: Pacing,
+    renderer: Renderer,
+}
+
+fn arrangement(settings: &Settings, grid: &Grid) -> Arrangement {
+    let layers = (!settings.merged).then(|| Plan::of(settings.algorithm).layers());
+    Arrangement { size: grid.size(), groups: settings.drawn_algorithms().len(), layers }
+}
+
+impl App {
+    pub fn new(grid: Grid) -> Self {
+        let (settings, document) = (Settings::default(), Document::new(grid));
+        let stage = Stage { width: 960.0, height: 600.0, ratio: 1.0 };
+        let mut app = Self {
+            analysis: Analysis::new(document.grid()),
+            viewport: Viewport::new(stage, arrangement(&settings, document.grid())),
+            settings,
+            document,
+            playback: Playback::default(),
+            pointers: Pointers::default(),
+            messages: Messages::default(),
+            pacing: Pacing::default(),
+            renderer: Renderer::default(),
+        };
+        app.follow_settings();
+        app
+    }
+
+    fn snapshot(&self) -> Snapshot<'_> {
+        let Self { settings, document, analysis, playback, viewport, .. } = self;
+        Snapshot { settings, document, analysis, playback, viewport }
+    }
+
+    pub fn status(&self) -> Status {
+        Status::of(self.snapshot(), &self.messages)
+    }
+
+    pub fn draw(&mut self) -> &Picture {
+        let Self { settings, document, analysis, playback, viewport, renderer, .. } = self;
+        renderer.draw(Snapshot { settings, document, analysis, playback, viewport })
+    }
+
+    pub fn grid(&self) -> &Rc<Grid> {
+        self.document.grid()
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.viewport.layout()
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        palette(&self.settings)
+    }
+
+    /// What a link to this moment holds beside the maze.
+    pub fn view(&self, embed: bool) -> View {
+        View { embed, ..self.snapshot().view() }
+    }
+
+    /// The moves for [`Command::Retrace`].
+    pub fn walked(&self) -> Vec<Option<Direction>> {
+        self.snapshot().walked()
+    }
+
+    /// For the timeline: at each of `points` even steps, the queue's size in each layer of each search.
+    pub fn queue_plot(&self, points: u32) -> Vec<u32> {
+        self.analysis.searches.queue_plot(points)
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.pacing = Pacing::default();
+        match command {
+            Command::Settings(settings) => self.configure(settings),
+            Command::Stage(stage) => self.viewport.set_stage(stage),
+
+            Command::Load(source, text) => self.load(source, &text),
+            Command::OpenLink(fragment) => match open_fragment(&fragment) {
+                Ok(opened) => self.open_link(opened),
+                Err(error) => self.messages.report(error),
+            },
+            Command::Generate { style, rows, columns, density, seed, solvable } => {
+                if let Some(size) = self.checked_size(rows, columns) {
+                    let recipe = Recipe { style, size, density, seed, solvable };
+                    self.analysis.inquiry = Inquiry::generate(recipe);
+                }
+            }
+            Command::Counterexample(algorithm) => {
+                if let Some(grid) = counterexample(algorithm) {
+                    self.open_from_start(grid, true);
+                }
+            }
+            Command::Resize(rows, columns) => {
+                if let Some(size) = self.checked_size(rows, columns) {
+                    self.derive(self.grid().resized(size));
+                }
+            }
+            Command::Clear => self.derive(self.grid().cleared()),
+            Command::Undo if self.document.can_undo() => self.travel(true),
+            Command::Redo if self.document.can_redo() => self.travel(false),
+            // A walk shows "?" either way, so the change would come as a surprise later.
+            Command::HideAnswer(hidden) if !self.snapshot().is_walk_under_way() => {
+                self.document.hide_answer(hidden);
+            }
+            Command::Undo | Command::Redo | Command::HideAnswer(_) => {}
+
+            Command::Pointer(id, phase, point) => self.pointer((id, phase, point)),
+            Command::Zoom(factor, about) => self.viewport.zoom(factor, about),
+            Command::Pan(by) => self.viewport.pan(Point::default(), by),
+            Command::Fit => self.viewport.aim(Camera::FIT),
+            Command::Select(cell) => self.viewport.select_and_reveal(cell),
+            Command::Cursor(way) => self.viewport.move_cursor(way, self.document.grid().start()),
+            Command::Apply(tool) => self.apply_at_cursor(tool),
+            Command::Trace(node) => {
+                let size = self.grid().size();
+                self.analysis.searches.traced = node.filter(|node| size.contains(node.cell));
+            }
+
+            Command::Play(true) if self.settings.mode != Mode::Walk => {
+                self.playback.play(self.analysis.searches.timeline());
+            }
+            Command::Play(_) => self.playback.pause(),
+            Command::Step(by) => self.step(by),
+            Command::Seek(step) => self.seek(step),
+            Command::Last => self.playback.finish(),
+            Command::Jump(landmark) => self.jump(landmark),
+
+            Command::Ask(question) => {
+                self.analysis.inquiry =
+                    Inquiry::ask(question, self.grid(), self.snapshot().context());
+            }
+            Command::Breach => {
+                if let Some(Finding::Breach { cells, .. }) = self.snapshot().finding().cloned() {
+                    self.edit(|document| document.erase(&cells));
+                }
+            }
+            Command::Dismiss => self.dismiss(),
+
+            Command::Go(direction) => self.walk(|walking, grid| walking.go(grid, direction)),
+            Command::Retrace(moves) => self.retrace(&moves),
+            Command::TakeBack => self.walk(|walking, _| walking.take_back()),
+            Command::Restart => self.walk(|walking, grid| walking.retrace(grid, &[])),
+            Command::Hint => self.walk(|walking, _| walking.ask_for_hint()),
+        }
+        self.follow_settings();
+    }
+
+    /// Works for a part of a frame, moves animations on, and says whether there is more to do or
+    /// to show. The clock is in milliseconds.
+    pub fn tick(&mut self, clock: &mut dyn FnMut() -> f64) -> bool {
+        let (now, small) = (clock(), self.grid().size().area() <= EAGER_CELLS);
+        loop {
+            let answer_is_near = small && self.analysis.answer.progress().is_some();
+            let deadline = self.pacing.deadline(now, answer_is_near, self.playback.is_playing());
+            match self.work() {
+                Ok(true) if clock() < deadline => {}
+                Ok(working) => return self.animate(now) | working,
+                Err(error) => self.give_up(error),
+            }
+        }
+    }
+
+    /// Does one slice. False if there was nothing to do.
+    fn work(&mut self) -> Result<bool, OutOfMemory> {
+        if self.analysis.work(self.document.grid())? {
+            return Ok(true);
+        }
+        let (asked, context) =
+            (self.analysis.inquiry.progress().is_some(), self.snapshot().context());
+        if let Some(done) = self.analysis.inquiry.work(&context)? {
+            self.conclude(done);
+            self.follow_settings();
+        }
+        Ok(asked)
+    }
+
+    /// The searches hold nearly all the memory, and the maze needs none of them.
+    fn give_up(&mut self, error: OutOfMemory) {
+        self.analysis.searches.stop();
+        self.playback.rewind();
+        self.messages.report(error);
+    }
+
+    /// Says whether anything will still move.
+    fn animate(&mut self, now: f64) -> bool {
+        let state = self.snapshot();
+        let (rate, hidden) = (state.rate(self.settings.speed), state.answer_hidden());
+        let (searches, playback) = (&mut self.analysis.searches, &mut self.playback);
+        let seconds = playback.advance(now, rate, searches.timeline());
+        playback.finale = (playback.finale.filter(|_| !self.settings.reduced_motion))
+            .and_then(|time| searches.finale_after(time, seconds));
+        let shown = searches.show(self.document.grid(), playback, now, hidden);
+        !shown || playback.is_playing() || playback.finale.is_some()
+    }
+
+    /// Gives the mode its panes, and its searches or its walk. Does nothing if it has them.
+    fn follow_settings(&mut self) {
+        let grid = self.document.grid();
+        self.viewport.arrange(arrangement(&self.settings, grid));
+        let (algorithms, requested) = (self.settings.algorithms(), self.playback.has_started());
+        if let Err(error) = self.analysis.searches.choose(grid, algorithms, requested) {
+            self.give_up(error);
+        }
+        if self.settings.mode == Mode::Walk && self.analysis.walking.is_none() {
+            self.follow_walker();
+        }
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        let old = self.settings.algorithms();
+        self.settings.change(settings);
+        if self.settings.algorithms() == old {
+            return;
+        }
+        self.playback.stop_finale();
+        // The step in view may be the last of another algorithm's search.
+        if self.document.properties().answer_hidden {
+            self.playback.rewind();
+        }
+        self.follow_settings();
+        if settings.mode == Mode::Walk {
+            self.playback.pause();
+            self.follow_walker();
+        }
+    }
+
+    fn dismiss(&mut self) {
+        (self.analysis.inquiry, self.messages) = Default::default();
+    }
+
+    // Changing the maze.
+
+    /// Every change to the maze goes through here, so nothing derived from it outlives one.
+    fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+        let old_size = self.grid().size();
+        // While the analysis holds the grid, a change would have to copy it.
+        self.analysis = Analysis::default();
+        let result = change(&mut self.document);
+        self.analysis = Analysis::new(self.grid());
+        self.messages = Messages::default();
+        self.renderer.forget(self.document.take_damage());
+        self.playback.stop_finale();
+        let size = self.grid().size();
+        if size != old_size {
+            self.pointers = Pointers::default();
+            if size.area() > EAGER_CELLS {
+                self.playback.rewind();
+            }
+        }
+        self.viewport.arrange(arrangement(&self.settings, self.grid()));
+        result
+    }
+
+    /// The maze that is open already stays as it is, with its history and its walk.
+    fn replace(&mut self, grid: Grid, change: impl FnOnce(&mut Document, Grid)) {
+        if grid == **self.grid() {
+            self.document.count_reopening();
+            self.dismiss();
+        } else {
+            self.edit(|document| change(document, grid));
+        }
+    }
+
+    fn open(&mut self, grid: Grid, stock: bool) {
+        let bookmark = Some(self.snapshot().bookmark());
+        let properties = Properties { stock, answer_hidden: false };
+        self.replace(grid, |document, grid| document.open(grid, properties, bookmark));
+    }
+
+    fn open_from_start(&mut self, grid: Grid, stock: bool) {
+        self.open(grid, stock);
+        self.playback.rewind();
+        self.viewport.aim(Camera::FIT);
+    }
+
+    fn derive(&mut self, grid: Result<Grid, OutOfMemory>) {
+        match grid {
+            Ok(grid) => self.replace(grid, Document::derive),
+            Err(error) => self.messages.report(error),
+        }
+    }
+
+    fn checked_size(&mut self, rows: u32, columns: u32) -> Option<Size> {
+        let size = Size::new(rows as usize, columns as usize);
+        if size.is_none() {
+            self.messages.report(Message::BadSize(rows, columns));
+        }
+        size
+    }
+
+    fn load(&mut self, source: Source, text: &str) {
+        let link = find_fragment(text).map(open_fragment);
+        if let Some(Ok(opened)) = link {
+            self.open_link(opened);
+            return self.messages.note(text.trim().contains('\n').then_some(Message::LinkInText));
+        }
+        // What looks like a link of ours may be any address in a post around a maze.
+        match (parse(text), link) {
+            (Ok(parsed), _) => {
+                match source {
+                    Source::Typed => self.replace(parsed.grid, Document::retype),
+                    Source::Pasted => self.open(parsed.grid, false),
+                    Source::Example => self.open_from_start(parsed.grid, true),
+                }
+                self.messages.note(parsed.notes);
+            }
+            (_, Some(Err(error))) => self.messages.report(error),
+            (Err(error), _) => self.messages.report(error),
+        }
+    }
+
+    fn open_link(&mut self, Opened { grid, view, ignored }: Opened) {
+        self.open(grid, false);
+        self.document.hide_answer(view.hide_answer);
+        let rival = if view.mode == Mode::Compare { view.rival } else { self.settings.rival };
+        self.show(View { rival, ..view });
+        self.messages.note(ignored);
+    }
+
+    /// Opens a save. The first maze of a visit has nothing before it to undo to.
+    pub fn restore(&mut self, packed: &[u8], Properties { stock, answer_hidden }: Properties) {
+        let first = self.document.revision() == 0;
+        match unpack(packed) {
+            Ok(grid) => {
+                self.open_from_start(grid, stock);
+                self.document.hide_answer(answer_hidden);
+                if first {
+                    self.document.forget_history();
+                }
+                self.follow_settings();
+            }
+            Err(LinkError::OutOfMemory) => self.messages.report(OutOfMemory),
+            Err(_) => self.messages.report(Message::DamagedSave),
+        }
+    }
+
+    fn travel(&mut self, back: bool) {
+        let here = self.snapshot().bookmark();
+        if let Some(Bookmark { view, walk }) = self.edit(|document| document.travel(back, here)) {
+            self.show(view);
+            self.retrace(&walk);
+        }
+    }
+
+    fn show(&mut self, View { mode, algorithm, rival, merged, step, zoom, .. }: View) {
+        self.settings.change(Settings { mode, algorithm, rival, merged, ..self.settings });
+        self.playback.rewind();
+        self.follow_settings();
+        if step > 0 {
+            self.seek(step);
+        }
+        self.viewport.set_link_zoom(zoom);
+        self.follow_walker();
+    }
+
+    // Pointing and painting.
+
+    fn pointer(&mut self, event: (i32, Phase, Point)) {
+        let Settings { tool, mode, read_only, .. } = self.settings;
+        let tool = (mode != Mode::Walk && !read_only).then_some(tool);
+        match self.pointers.handle(event, &mut self.viewport, self.document.grid(), tool) {
+            Some(Action::Begin(first)) => {
+                self.document.end_stroke();
+                if let Some((effect, cell)) = first {
+                    self.stroke(effect, cell, cell);
+                }
+            }
+            Some(Action::Stroke(effect, from, to)) => self.stroke(effect, from, to),
+            Some(Action::CancelStroke) if self.document.in_stroke() => {
+                self.edit(Document::cancel_stroke);
+            }
+            Some(Action::EndStroke) => self.document.end_stroke(),
+            Some(Action::Tap(Some(cell))) if mode == Mode::Walk => {
+                self.walk(|walking, grid| walking.go_towards(grid, cell));
+            }
+            Some(Action::Tap(cell)) => self.viewport.select(cell),
+            Some(Action::CancelStroke) | None => {}
+        }
+    }
+
+    /// Cells that a stroke wouldn't change don't restart the search.
+    fn stroke(&mut self, effect: Effect, from: Cell, to: Cell) {
+        if self.document.would_change(effect, from, to) {
+            self.edit(|document| document.stroke(effect, from, to));
+        }
+    }
+
+    fn apply_at_cursor(&mut self, tool: Tool) {
+        let cursor = self.viewport.selected().filter(|_| self.settings.mode != Mode::Walk);
+        if let (Some(cell), Some(effect)) = (cursor, tool.effect()) {
+            self.document.end_stroke();
+            self.stroke(effect, cell, cell);
+            self.document.end_stroke();
+        }
+    }
+
+    // Moving along the timeline.
+
+    fn seek(&mut self, step: u32) {
+        self.playback.seek(step, self.analysis.searches.timeline());
+    }
+
+    fn step(&mut self, by: i32) {
+        let (from, timeline) = (self.snapshot().step(), self.snapshot().timeline());
+        let to = from.saturating_add_signed(by);
+        self.seek(to);
+        if timeline.complete && from < timeline.steps && to >= timeline.steps {
+            self.playback.finish();
+        }
+        let first = self.analysis.searches.running().first();
+        if let Some(entry) = first.and_then(|search| search.run.recording().taken_at(to)) {
+            self.viewport.reveal(entry.node().cell);
+        }
+    }
+
+    fn jump(&mut self, landmark: Landmark) {
+        let (state, from) = (self.snapshot(), self.snapshot().step());
+        if landmark == Landmark::Route && state.answer_hidden() {
+            return self.present(Finding::Withheld);
+        }
+        match self.analysis.searches.next(landmark, from) {
+            Some(to) => self.step((to - from) as i32),
+            None if state.timeline().complete => self.present(Finding::NoneLeft),
+            None => self.seek(from),
+        }
+    }
+
+    // Questions and walking.
+
+    fn conclude(&mut self, done: Done) {
+        match done {
+            Done::Generated(grid) => self.open_from_start(grid, true),
+            Done::Shrunk(grid) => {
+                let (size, changed) = (self.grid().size(), grid != **self.grid());
+                self.open_from_start(grid, self.document.properties().stock);
+                self.present(Finding::Shrunk {
+                    rows: size.rows(),
+                    columns: size.columns(),
+                    changed,
+                });
+            }
+            Done::Found(finding) => self.present(finding),
+        }
+    }
+
+    /// Goes to what a finding speaks of, and shows it.
+    fn present(&mut self, finding: Finding) {
+        if let Finding::Fault { fault: Some(fault), .. } = finding {
+            self.seek(fault.step);
+            self.viewport.approach(fault.node.cell);
+        } else if matches!(finding, Finding::Breach { .. }) {
+            self.playback.finish();
+            self.viewport.aim(Camera::FIT);
+        }
+        self.analysis.inquiry = Inquiry::Found(finding, self.snapshot().context());
+    }
+
+    fn walk(&mut self, act: impl FnOnce(&mut Walking, &Grid)) {
+        if self.settings.mode == Mode::Walk {
+            act(self.analysis.begin_walk(self.document.grid()), self.document.grid());
+            self.follow_walker();
+        }
+    }
+
+    fn follow_walker(&mut self) {
+        if self.settings.mode == Mode::Walk {
+            self.viewport.approach(self.analysis.begin_walk(self.document.grid()).walk.here().cell);
+        }
+    }
+
+    fn retrace(&mut self, moves: &[Option<Direction>]) {
+        if !moves.is_empty() {
+            self.analysis.begin_walk(self.document.grid()).retrace(self.document.grid(), moves);
+            self.follow_walker();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The searches on the stage, and the one timeline that they share.
+
+use super::{
+    command::Landmark,
+    playback::{Playback, Timeline},
+    watched::Watched,
+};
+use crate::{
+    maze::Grid,
+    rules::Node,
+    search::{Algorithm, Entry},
+    work::OutOfMemory,
+};
+
+/// A maze of more cells is searched only when the user asks to see the search.
+pub(super) const EAGER_CELLS: usize = 1100 * 1100;
+
+#[derive(Default)]
+pub(super) struct Searches {
+    chosen: Vec<Algorithm>,
+    /// One for each that is chosen, or none on a huge maze and after running out of memory.
+    running: Vec<Watched>,
+    /// The state whose route is shown in place of the current one's.
+    pub traced: Option<Node>,
+}
+
+impl Searches {
+    pub fn running(&self) -> &[Watched] {
+        &self.running
+    }
+
+    /// Starts these searches, keeping any that is running already.
+    pub fn choose(
+        &mut self,
+        grid: &Grid,
+        chosen: Vec<Algorithm>,
+        requested: bool,
+    ) -> Result<(), OutOfMemory> {
+        if chosen == self.chosen && !(requested && self.running.is_empty()) {
+            return Ok(());
+        }
+        self.chosen = chosen;
+        let mut old = std::mem::take(&mut self.running);
+        if requested || grid.size().area() <= EAGER_CELLS {
+            let start = |&algorithm| match old.iter().position(|old| old.algorithm == algorithm) {
+                Some(index) => Ok(old.swap_remove(index)),
+                None => Watched::new(grid, algorithm),
+            };
+            self.running = self.chosen.iter().map(start).collect::<Result<_, _>>()?;
+        }
+        Ok(())
+    }
+
+    /// Frees their memory, until they are requested again.
+    pub fn stop(&mut self) {
+        self.running.clear();
+    }
+
+    /// Does one slice of the search that is behind, so that Compare's timeline grows evenly.
+    /// False if there was nothing to do.
+    pub fn work(&mut self, grid: &Grid) -> Result<bool, OutOfMemory> {
+        let unsettled = self.running.iter_mut().filter(|search| !search.is_settled());
+        let Some(behind) = unsettled.min_by_key(|search| search.steps()) else { return Ok(false) };
+        behind.work(grid)?;
+        Ok(true)
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        let steps = self.running.iter().map(Watched::steps);
+        let unfinished =
+            self.running.iter().filter(|search| !search.run.is_done()).map(Watched::steps).min();
+        let complete = unfinished.is_none() && !self.running.is_empty();
+        Timeline { steps: unfinished.or(steps.max()).unwrap_or(0), complete }
+    }
+
+    /// The first step after this one that is a landmark in any search.
+    pub fn next(&self, landmark: Landmark, step: u32) -> Option<u32> {
+        self.running.iter().filter_map(|search| search.next(landmark, step)).min()
+    }
+
+    /// Catches up with the step in view. False if that needs another frame.
+    pub fn show(&mut self, grid: &Grid, playback: &Playback, now: f64, hidden: bool) -> bool {
+        let (step, mut shown) = (playback.step(self.timeline()), true);
+        for search in &mut self.running {
+            let traced = (self.traced.filter(|node| node.layer < search.run.plan().layers()))
+                .and_then(|node| search.known_entry(node, step, hidden));
+            shown &= search.show(grid, step, traced, playback.is_resting(now));
+        }
+        shown
+    }
+
+    /// Where along the route Applese is after some more seconds, or `None` once its walk is over.
+    /// That takes about five seconds, lingers on each of a few switches, and rests on the target.
+    pub fn finale_after(&self, time: f64, seconds: f64) -> Option<f64> {
+        if !self.running.iter().all(Watched::is_settled) {
+            return Some(time);
+        }
+        let longest =
+            self.running.iter().filter_map(|search| search.run.goal().map(Entry::time)).max()?;
+        let pace = (f64::from(longest) / 5.0).max(5.0);
+        let lingers = |search: &Watched| {
+            let switching = search
+                .walker(time)
+                .is_some_and(|walker| walker.hop.from.layer != walker.hop.to.layer);
+            switching && search.route.switches() <= 6
+        };
+        let time = time + seconds * if self.running.iter().any(lingers) { 1.8 } else { pace };
+        (time < f64::from(longest) + pace * 0.6).then_some(time)
+    }
+
+    /// At each of `points` even steps, the queue's size in each layer of each search.
+    pub fn queue_plot(&self, points: u32) -> Vec<u32> {
+        let steps = u64::from(self.timeline().steps);
+        let mut sizes = Vec::new();
+        for search in &self.running {
+            for point in 0..points {
+                let step = (steps * u64::from(point) / u64::from(points - 1).max(1)) as u32;
+                let ended = step > search.steps();
+                let near = search.run.recording().queue_sizes_near(step);
+                sizes.extend(near.iter().map(|&size| if ended { 0 } else { size }));
+            }
+        }
+        sizes
+    }
+}

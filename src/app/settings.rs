@@ -1,0 +1,117 @@
+//! The user's choices, which hold whichever maze is open.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    language::Language,
+    link::Mode,
+    maze::{End, Tile},
+    search::Algorithm,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Tool {
+    Inspect,
+    #[default]
+    Wall,
+    Pool,
+    Lava,
+    Item,
+    Start,
+    Target,
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "independent switches")]
+pub struct Settings {
+    pub mode: Mode,
+    pub algorithm: Algorithm,
+    /// The second algorithm in Compare.
+    pub rival: Algorithm,
+    pub merged: bool,
+    pub count_from_zero: bool,
+    pub tool: Tool,
+    /// Steps a second. 0 is whatever suits the maze, and -1 the whole search in a second.
+    pub speed: i32,
+    pub language: Language,
+    pub dark: bool,
+    pub reduced_motion: bool,
+    /// Whether the pointer only looks, and never edits.
+    pub read_only: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Watch,
+            algorithm: Algorithm::Dijkstra,
+            rival: Algorithm::Astar,
+            merged: false,
+            count_from_zero: false,
+            tool: Tool::Wall,
+            speed: 0,
+            language: Language::English,
+            dark: false,
+            reduced_motion: false,
+            read_only: false,
+        }
+    }
+}
+
+impl Settings {
+    /// Those whose searches are shown.
+    pub(super) fn algorithms(&self) -> Vec<Algorithm> {
+        match self.mode {
+            Mode::Watch => vec![self.algorithm],
+            Mode::Compare => vec![self.algorithm, self.rival],
+            Mode::Walk => Vec::new(),
+        }
+    }
+
+    /// Those that have panes. Walk shows the right rules, whichever mistake is chosen for Watch.
+    pub(super) fn drawn_algorithms(&self) -> Vec<Algorithm> {
+        if self.mode == Mode::Walk { vec![Algorithm::Bfs] } else { self.algorithms() }
+    }
+
+    /// Takes new settings. Outside Compare, a rival that nobody chose follows the algorithm.
+    pub(super) fn change(&mut self, new: Self) {
+        let old = std::mem::replace(self, new);
+        let unchosen = old.rival == usual_rival(old.algorithm) || old.rival == new.algorithm;
+        let only_algorithm = new.algorithm != old.algorithm && new.rival == old.rival;
+        if new.mode != Mode::Compare && only_algorithm && unchosen {
+            self.rival = usual_rival(new.algorithm);
+        }
+    }
+}
+
+/// Every other algorithm is best seen beside Dijkstra.
+fn usual_rival(algorithm: Algorithm) -> Algorithm {
+    if algorithm == Algorithm::Dijkstra { Algorithm::Astar } else { Algorithm::Dijkstra }
+}
+
+/// What a tool does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    Paint(Tile),
+    Place(End),
+}
+
+impl Tool {
+    pub(super) fn effect(self) -> Option<Effect> {
+        Some(match self {
+            Self::Inspect => return None,
+            Self::Wall => Effect::Paint(Tile::Wall),
+            Self::Pool => Effect::Paint(Tile::Pool),
+            Self::Lava => Effect::Paint(Tile::Lava),
+            Self::Item => Effect::Paint(Tile::Item),
+            Self::Erase => Effect::Paint(Tile::Open),
+            Self::Start => Effect::Place(End::Start),
+            Self::Target => Effect::Place(End::Target),
+        })
+    }
+}

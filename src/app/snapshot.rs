@@ -1,0 +1,91 @@
+//! All the parts, borrowed together, and what follows from more than one of them.
+
+use super::{
+    analysis::Analysis,
+    document::{Bookmark, Document},
+    inquiry::{Context, Finding},
+    playback::{Playback, Timeline, rate},
+    settings::Settings,
+    viewport::Viewport,
+    walking::Walking,
+    watched::Watched,
+};
+use crate::{
+    link::{Mode, View},
+    maze::{Direction, Grid},
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Snapshot<'a> {
+    pub settings: &'a Settings,
+    pub document: &'a Document,
+    pub analysis: &'a Analysis,
+    pub playback: &'a Playback,
+    pub viewport: &'a Viewport,
+}
+
+impl<'a> Snapshot<'a> {
+    pub fn grid(self) -> &'a Grid {
+        self.document.grid()
+    }
+
+    pub fn searches(self) -> &'a [Watched] {
+        self.analysis.searches.running()
+    }
+
+    /// The walk, while it is in view.
+    pub fn walking(self) -> Option<&'a Walking> {
+        self.analysis.walking.as_ref().filter(|_| self.settings.mode == Mode::Walk)
+    }
+
+    /// The moves of the walk, in view or not.
+    pub fn walked(self) -> Vec<Option<Direction>> {
+        self.analysis.walking.as_ref().map(Walking::moves).unwrap_or_default()
+    }
+
+    pub fn is_walk_under_way(self) -> bool {
+        self.walking().is_some_and(|walking| !walking.walk.has_arrived(self.grid()))
+    }
+
+    pub fn answer_hidden(self) -> bool {
+        self.document.properties().answer_hidden || self.is_walk_under_way()
+    }
+
+    pub fn timeline(self) -> Timeline {
+        self.analysis.searches.timeline()
+    }
+
+    pub fn step(self) -> u32 {
+        self.playback.step(self.timeline())
+    }
+
+    /// Steps a second at a setting of the speed.
+    pub fn rate(self, speed: i32) -> f64 {
+        let Timeline { steps, complete } = self.timeline();
+        rate(speed, if complete { steps } else { steps.max(self.grid().size().area() as u32) })
+    }
+
+    pub fn context(self) -> Context {
+        Context {
+            algorithms: self.settings.algorithms(),
+            seeks: self.playback.seeks(),
+            answer_hidden: self.answer_hidden(),
+        }
+    }
+
+    pub fn finding(self) -> Option<&'a Finding> {
+        self.analysis.inquiry.finding(&self.context())
+    }
+
+    /// What a link to this moment holds beside the maze.
+    pub fn view(self) -> View {
+        let Settings { mode, algorithm, rival, merged, .. } = *self.settings;
+        let (hide_answer, step, zoom) =
+            (self.answer_hidden(), self.step(), self.viewport.link_zoom());
+        View { mode, algorithm, rival, merged, hide_answer, step, zoom, embed: false }
+    }
+
+    pub fn bookmark(self) -> Bookmark {
+        Bookmark { view: self.view(), walk: self.walked() }
+    }
+}
