@@ -2,7 +2,7 @@
 
 use applese_maze::{
     Direction,
-    internal::{Cell, Command, Phase, Point, Source, Tool},
+    internal::{Cell, Command, Mode, Phase, Point, Source, Tool},
 };
 
 use crate::{common::SAMPLE, driver::Driver};
@@ -124,4 +124,39 @@ fn of_a_link_and_a_maze_in_one_text_a_sound_link_wins() {
     let cut = &link[..link.len() - 3];
     user.send(Command::Load(Source::Pasted, format!("1 2\nST\nSee {cut}")));
     assert_eq!(user.maze(), "ST");
+}
+
+#[test]
+fn with_select_a_swipe_from_near_an_end_leaves_it_where_it_is() {
+    // On the disc of a tiny cell, and in the corner of a large one.
+    for (side, off_centre) in [(100, 0.0), (5, 0.45)] {
+        let mut user = Driver::new("S.T");
+        user.send(Command::Resize(side, side));
+        user.set(|settings| settings.tool = Tool::Inspect);
+        let (start, before) = (user.point(0, (0, 0)), user.maze());
+        let from = Point { x: start.x + off_centre * user.app.layout().cell, ..start };
+        let to = user.point(0, (4, 4));
+        for (phase, point) in [(Phase::Press, from), (Phase::Move, to), (Phase::Release, to)] {
+            user.send(Command::Pointer(1, phase, point));
+        }
+        assert_eq!(user.maze(), before);
+    }
+    let mut user = Driver::new("S.T");
+    user.set(|settings| settings.tool = Tool::Inspect);
+    user.drag(Phase::Press, 0, &[(0, 0), (0, 1)]);
+    assert_eq!(user.maze(), ".ST");
+}
+
+#[test]
+fn a_tap_may_slide_a_little() {
+    for (slide, time) in [(7.0, 1), (11.0, 1), (40.0, 0)] {
+        let mut user = Driver::new("S..T");
+        user.set(|settings| settings.mode = Mode::Walk);
+        let from = user.point(0, (0, 2));
+        let to = Point { y: from.y + slide, ..from };
+        for (phase, point) in [(Phase::Press, from), (Phase::Move, to), (Phase::Release, to)] {
+            user.send(Command::Pointer(1, phase, point));
+        }
+        assert_eq!(user.status().walk.unwrap().time, time, "{slide}");
+    }
 }

@@ -6,5 +6,8 @@
 mod common;
 mod driver;
 mod editing;
+mod findings;
+mod hiding;
+mod keeping;
 mod monkey;
 mod watching;

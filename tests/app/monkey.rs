@@ -1,10 +1,12 @@
 //! A seeded random walk over every command, with sensible and senseless arguments.
 
+use std::collections::HashMap;
+
 use applese_maze::{
     Algorithm, Direction,
     internal::{
-        Cell, Command, Landmark, Mode, Node, Phase, Point, Question, Settings, Source, Stage,
-        Style, Tool, printed,
+        Cell, Command, Finding, Landmark, Mode, Node, Phase, Point, Question, Settings, Source,
+        Stage, Status, Style, Tool, printed,
     },
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -77,7 +79,7 @@ impl Monkey {
     fn command(&mut self, settings: Settings) -> Command {
         let algorithm = self.pick(Algorithm::ALL);
         let side = self.pick(&[4, 10, 10, 50]);
-        match self.below(40) {
+        match self.below(43) {
             0..4 => Command::Settings(self.settings(settings)),
             4 => Command::Stage(Stage {
                 width: self.number(1400.0),
@@ -141,19 +143,60 @@ impl Monkey {
             36 => {
                 [Command::Hint, Command::TakeBack, Command::Restart][self.below(3) as usize].clone()
             }
+            37 => Command::HideAnswer(self.below(3) == 0),
+            38 => Command::Ask(Question::Fault(settings.algorithm)),
+            39 => Command::Retrace(vec![self.direction(), self.direction()]),
             _ => Command::Go(self.direction()),
         }
     }
 }
 
+/// Whether the card speaks of the algorithm and the step that are in view.
+fn finding_is_true(status: &Status) -> bool {
+    let in_view = |algorithm| status.searches.iter().any(|search| search.algorithm == algorithm);
+    let rests_on = |step| !status.playing && (!status.recorded || status.step == step);
+    match status.finding {
+        Some(Finding::Fault { algorithm, fault }) => {
+            in_view(algorithm) && fault.is_none_or(|fault| rests_on(fault.step))
+        }
+        Some(Finding::Breach { reach, .. }) => {
+            status.walk.is_none() && rests_on(status.steps) && reach.is_none_or(in_view)
+        }
+        Some(Finding::Withheld) => status.answer_hidden,
+        _ => true,
+    }
+}
+
+/// Whether anything is shown that the search has not come to yet.
+fn tells_the_future(status: &Status) -> bool {
+    let states = status.selection.iter().flat_map(|selection| &selection.states);
+    let mut histories = states.filter_map(|state| state.history.as_ref());
+    status.answer.is_some()
+        || status.route.is_some()
+        || status.searches.iter().any(|search| search.solution.is_some())
+        || status.walk.as_ref().is_some_and(|walk| !walk.losses.is_empty())
+        || !matches!(status.finding, None | Some(Finding::Withheld | Finding::NoneLeft))
+        || histories.any(|known| known.taken_at.unwrap_or(known.queued_at) > status.step)
+}
+
 #[test]
-fn no_sequence_of_commands_panics_or_shows_a_wrong_answer() {
+fn no_sequence_of_commands_panics_lies_leaks_or_loses_a_maze() {
     let mut checked = 0;
     for seed in 0..30 {
         let (mut monkey, mut user) = (Monkey(Pcg32::seed_from_u64(seed)), Driver::new(SAMPLE));
+        // Each maze as it was last seen, and whether its answer was hidden.
+        let mut mazes = HashMap::new();
         for _ in 0..700 {
+            let before = user.status();
+            mazes.insert(before.document, (user.maze(), before.properties.answer_hidden));
             let command = monkey.command(user.status().settings);
             user.app.command(command.clone());
+            let after = user.status();
+            if let Some((maze, hidden)) = mazes.get(&after.document) {
+                let shown = *hidden && !after.properties.answer_hidden;
+                assert!(!shown || matches!(command, Command::HideAnswer(false)), "seed {seed}");
+                assert!(after.document == before.document || *maze == user.maze(), "seed {seed}");
+            }
             // Commands also arrive while work is half done, and between frames.
             match monkey.below(4) {
                 0 => {}
@@ -170,6 +213,12 @@ fn no_sequence_of_commands_panics_or_shows_a_wrong_answer() {
                 assert_eq!(shown, right, "seed {seed}, after {command:?}");
                 checked += 1;
             }
+            assert!(status.route.is_none_or(|route| right < 0 || (route.moves + route.switches) as i32 == right));
+            assert!(finding_is_true(&status), "seed {seed}, after {command:?}");
+            assert!(
+                !(status.answer_hidden && tells_the_future(&status)),
+                "seed {seed}, after {command:?}"
+            );
             assert!(status.step <= status.steps);
             assert!(
                 user.picture().ops.iter().all(|number| number.is_finite()),
