@@ -136,9 +136,9 @@ impl Document {
         let (id, hidden) = (self.id(), self.properties().answer_hidden);
         self.editor.label.bookmark = Some(here);
         if back {
-            self.editor.undo()
+            self.editor.undo();
         } else {
-            self.editor.redo()
+            self.editor.redo();
         }
         let bookmark = self.editor.label.bookmark.take();
         if self.id() == id {

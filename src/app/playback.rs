@@ -13,6 +13,7 @@ pub(super) struct Timeline {
 }
 
 #[derive(Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub(super) struct Playback {
     /// The step that the user chose, which may be past the end of a search that was edited since.
     position: f64,

@@ -71,7 +71,7 @@ impl Pointers {
             }
             (Phase::Move, Some(index)) => return self.drag(index, point, viewport),
             (Phase::Move, None) => {
-                viewport.hover(layout.hit(point).map(|hit| (hit.cell, hit.layer)))
+                viewport.hover(layout.hit(point).map(|hit| (hit.cell, hit.layer)));
             }
             (Phase::Release | Phase::Cancel, Some(index)) => {
                 self.down.remove(index);
