@@ -69,7 +69,10 @@ const STAGES = {
     const { ensureBrowser } = await import("./lib/browser.js");
     const APPLESE_BROWSER = ensureBrowser();
     const playwright = packageScript("@playwright/test", "playwright");
-    run(process.execPath, [playwright, "test"], { ...envWithBinary(), APPLESE_BROWSER });
+    run(process.execPath, [playwright, "test", "-c", "tests/browser"], {
+      ...envWithBinary(),
+      APPLESE_BROWSER,
+    });
   },
 };
 

@@ -81,7 +81,7 @@ const INSTALLS = {
     tryCargo(place, "--path", crate.replace(/\.crate$/, ""));
   },
   "cargo-git"() {
-    // The name is needed, because fuzz/ is a package too.
+    // The name is needed, because tests/fuzz is a package too.
     tryCargo(newPlace("cargo-git"), "--git", repository, "applese-maze");
   },
 };

@@ -1,10 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/lib/browser.js";
+import { findBrowser } from "../../scripts/lib/browser.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
   testMatch: "*.spec.js",
-  globalSetup: "./scripts/lib/browser-setup.js",
+  globalSetup: "../../scripts/lib/browser-setup.js",
   fullyParallel: true,
   workers: 2,
   retries: 0,
