@@ -60,7 +60,7 @@ export function show(id, ...children) {
 
 /**
  * @param {Child} label
- * @param {() => void} onclick
+ * @param {(event: MouseEvent) => void} onclick
  */
 export function button(label, onclick, className = "") {
   return make("button", { type: "button", className, onclick }, label);

@@ -4,6 +4,7 @@ import { openDialog } from "./dialogs/frame.js";
 import { byId, fill, make } from "./dom.js";
 import { t } from "./i18n.js";
 import { announce, announceStep } from "./panels/announcer.js";
+import { IS_APPLE } from "./platform.js";
 import { preferences } from "./preferences.js";
 import { configure, send, status, watch } from "./session.js";
 import { ZOOM_STEP } from "./stage.js";
@@ -24,9 +25,9 @@ const LISTED = /** @type {const} */ ([
   ["erase", "Delete"],
   ["leave", "Esc"],
   ["tools", "1…8"],
-  ["undo", "Ctrl+Z Ctrl+Y"],
+  ["undo", IS_APPLE ? "⌘Z ⇧⌘Z" : "Ctrl+Z Ctrl+Y"],
   ["zoom", "+ − 0"],
-  ["pan", "Ctrl+↑"],
+  ["pan", IS_APPLE ? "⌘↑" : "Ctrl+↑"],
   ["merge", "M"],
   ["hide", "A"],
   ["walk", "↑ Space Backspace H"],
@@ -35,6 +36,8 @@ const LISTED = /** @type {const} */ ([
 
 /** Whether the arrows move a cursor over the maze. A click on the maze doesn't start that. */
 let cursorActive = false;
+/** Whether the focus is where a click or tap left it, and not where Tab took it. */
+let focusedByPointer = false;
 
 /** @param {boolean} embedded An embedded page only plays. */
 export function setUpKeys(embedded) {
@@ -51,7 +54,16 @@ export function setUpKeys(embedded) {
     if (document.activeElement !== stage) clicked = cursorActive = false;
   });
 
+  addEventListener("pointerdown", () => {
+    focusedByPointer = true;
+  });
+  // Or the next letter or arrow would choose again.
+  byId("main").addEventListener("change", ({ target }) => {
+    if (focusedByPointer && target instanceof HTMLSelectElement) target.blur();
+  });
+
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") focusedByPointer = false;
     const action =
       event.altKey || document.querySelector("dialog[open]") ? undefined : actionFor(event, embedded);
     if (!action) return;
@@ -97,7 +109,7 @@ function actionFor(event, embedded) {
   const target = event.target instanceof Element ? event.target : document.body;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const arrow = ARROWS[key];
-  if (target.matches("textarea, select, input:not([type=range])")) return;
+  if (target.matches("textarea, input:not([type=range])")) return;
   if (event.ctrlKey || event.metaKey) {
     if (arrow) return () => send({ pan: PAN[arrow] });
     if (status.walk) return key === "z" && !event.shiftKey ? () => send("takeBack") : undefined;
@@ -105,11 +117,7 @@ function actionFor(event, embedded) {
       return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
     return;
   }
-  // A control that was reached by keyboard keeps its own keys. One that was only clicked gives up
-  // Space, which people expect to play.
-  if (key === "Enter" && target.matches("button, summary, a")) return;
-  if (key === " " && target.matches("button, summary") && target !== lastClicked) return;
-  if (key.length > 1 && target.matches("input")) return;
+  if (isOwnKey(target, key)) return;
   if (key.length === 1 && key !== " " && !preferences.shortcuts) return;
   const modal = status.walk ? walking(key) : cursorActive ? editing(key, event.shiftKey) : undefined;
   return (
@@ -117,19 +125,33 @@ function actionFor(event, embedded) {
   );
 }
 
-/** @type {Element | null} */
-let lastClicked = null;
-addEventListener("pointerdown", ({ target }) => {
-  lastClicked = target instanceof Element ? target.closest("button, summary") : null;
-});
-addEventListener("keyup", ({ key }) => {
-  if (key === "Tab") lastClicked = null;
-});
+/**
+ * Whether a control needs this key. One that was only clicked gives up Space, which people expect to play.
+ * @param {Element} control
+ * @param {string} key
+ */
+function isOwnKey(control, key) {
+  if (key === "Escape") return false;
+  if (control.matches("input")) return key.length > 1;
+  if (key === "Enter") return control.matches("button, summary, select, a");
+  if (focusedByPointer) return false;
+  if (control.matches("select")) return key !== "ArrowLeft" && key !== "ArrowRight";
+  // Choosing the current mode again would do nothing.
+  return key === " " && control.matches("button:not(#modes [aria-pressed=true]), summary");
+}
 
 /** @param {string} key */
 function walking(key) {
-  if (ARROWS[key] || key === " " || key === "Enter") return () => send({ go: ARROWS[key] });
-  return { Backspace: () => send("takeBack"), h: () => send("hint") }[key];
+  const moves = ARROWS[key] || key === " " || key === "Enter";
+  const command = moves
+    ? { go: ARROWS[key] }
+    : /** @type {const} */ ({ Backspace: "takeBack", h: "hint" })[key];
+  if (!command) return;
+  return () => {
+    // Away from any button, so that the next Space switches.
+    byId("stage").focus({ preventScroll: true });
+    send(command);
+  };
 }
 
 /**

@@ -23,6 +23,7 @@ import { setUpFindings } from "./panels/findings.js";
 import { setUpInspector } from "./panels/inspector.js";
 import { setUpLessons } from "./panels/lessons.js";
 import { setUpPseudocode } from "./panels/pseudocode.js";
+import { setUpSteadyPanel } from "./panels/steady.js";
 import { setUpSteps } from "./panels/step.js";
 import { setUpWalk } from "./panels/walk.js";
 import { setUpPreferences } from "./preferences.js";
@@ -54,6 +55,7 @@ async function main() {
   setUpFindings();
   setUpWalk();
   setUpLessons();
+  setUpSteadyPanel();
   setUpExamples();
   setUpGenerator();
   setUpHelp();

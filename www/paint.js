@@ -20,6 +20,7 @@ export function css(colour) {
  * @param {import("./pkg/applese_maze.js").Frame} frame
  * @param {number} ratio Canvas pixels for each unit of the draw list.
  * @param {{ x: number, y: number }} corner The point of the draw list at the canvas's top left.
+ * @returns {number} The x at which the rightmost title ends.
  */
 export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0 }) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -48,6 +49,7 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
   };
   /** Where the last text began and ended. */
   let [textStart, textEnd] = [0, 0];
+  let titlesEnd = 0;
 
   // In the order of Rust's `Op`.
   const draw = [
@@ -100,10 +102,16 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       pen.textAlign = align === 0 ? "center" : align === 2 ? "right" : "left";
       // Digits and capitals are about 0.72 of the size tall, so this centres them on y.
       const baseline = y + size * 0.36;
-      if (align !== 3) pen.fillText(said, x, baseline, room);
-      else if (textEnd + pen.measureText(said).width < textStart + room)
+      if (align === 0 || align === 2) return pen.fillText(said, x, baseline, room);
+      const { width } = pen.measureText(said);
+      if (align === 1) {
+        pen.fillText(said, x, baseline, room);
+        [textStart, textEnd] = [x, x + width + size * 0.6];
+        titlesEnd = Math.max(titlesEnd, x + Math.min(width, room));
+      } else if (textEnd + width < textStart + room) {
         pen.fillText(said, textEnd, baseline);
-      if (align === 1) [textStart, textEnd] = [x, x + pen.measureText(said).width + size * 0.6];
+        titlesEnd = Math.max(titlesEnd, textEnd + width);
+      }
     },
     function line() {
       usePen();
@@ -138,4 +146,5 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
   pen.save();
   while (at < ops.length) draw[next()]?.();
   pen.restore();
+  return titlesEnd;
 }

@@ -7,17 +7,27 @@ import { Gif } from "./pkg/applese_maze.js";
 import { isBusy, page, send, status } from "./session.js";
 
 const CAPTION_HEIGHT = 30;
+/** Room for the caption. */
+const LEAST_WIDTH = 320;
+const TITLE_MARGIN = 12;
 const GIF_WIDTH = 900;
 const GIF_FRAMES = 72;
 /** In hundredths of a second, as GIF counts. */
 const [GIF_LENGTH, LONGEST_FRAME, LAST_FRAME] = [800, 60, 250];
 
+/** The part of the stage to picture. A narrow maze's titles reach past its panes. */
+function crop() {
+  const [left = 0, top = 0, panes = 0, height = 0] = page.bounds();
+  const titlesEnd = paint(make("canvas", { width: 1, height: 1 }), page.draw(), 1);
+  const extra = Math.max(0, titlesEnd + TITLE_MARGIN - left - panes, (LEAST_WIDTH - panes) / 2);
+  return { left: left - extra, top, width: panes + 2 * extra, height };
+}
+
 /**
  * The panes without the space around them, over a line with the step and the answer.
  * @param {number} ratio
  */
-export function snapshot(ratio) {
-  const [left = 0, top = 0, width = 0, height = 0] = page.bounds();
+export function snapshot(ratio, { left, top, width, height } = crop()) {
   const canvas = make("canvas", { width: width * ratio, height: (height + CAPTION_HEIGHT) * ratio });
   const pen = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { alpha: false, willReadFrequently: true })
@@ -56,14 +66,15 @@ export async function recordGif(signal, progress) {
   };
   progress(0);
   await goTo(0);
-  const [, , width = 1] = page.bounds();
-  const ratio = Math.min(1, GIF_WIDTH / width);
-  const size = snapshot(ratio);
+  const area = crop();
+  const ratio = Math.min(1, GIF_WIDTH / area.width);
+  const size = snapshot(ratio, area);
   const gif = new Gif(size.width, size.height);
   const frames = Math.min(status.steps, GIF_FRAMES);
   for (let frame = 0; frame <= frames && !cancelled(); frame++) {
     await goTo(Math.round((status.steps * frame) / frames));
-    const pixels = snapshot(ratio).getContext("2d")?.getImageData(0, 0, size.width, size.height).data ?? [];
+    const pixels =
+      snapshot(ratio, area).getContext("2d")?.getImageData(0, 0, size.width, size.height).data ?? [];
     gif.add(
       new Uint8Array(pixels),
       frame === frames ? LAST_FRAME : Math.min(LONGEST_FRAME, GIF_LENGTH / frames),

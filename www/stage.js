@@ -3,13 +3,33 @@
 import { byId, fill, keepSharp, make, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { paint } from "./paint.js";
+import { IS_APPLE } from "./platform.js";
 import { configure, guarded, onFrame, page, send, sendSoon, status, watch } from "./session.js";
 
-/** @import { Phase } from "./pkg/applese_maze.js" */
+/** @import { Phase, Stage } from "./pkg/applese_maze.js" */
 
 /** @typedef {import("./i18n.js").Key extends infer K ? K extends `legend.${infer E}` ? E : never : never} LegendEntry */
 
 export const ZOOM_STEP = 1.5;
+
+/** @type {Stage} */
+let measured;
+let sizeLocked = false;
+
+/**
+ * Keeps the panes as they are until `work` ends, whatever happens to the window.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export async function withSizeLocked(work) {
+  sizeLocked = true;
+  try {
+    return await work();
+  } finally {
+    sizeLocked = false;
+    sendSoon({ stage: measured });
+  }
+}
 
 /** @param {boolean} embedded An embedded page must not trap the wheel of the page around it. */
 export function setUpStage(embedded) {
@@ -19,7 +39,8 @@ export function setUpStage(embedded) {
   onFrame(draw);
   keepSharp(canvas, (stage) => {
     ratio = stage.ratio;
-    sendSoon({ stage });
+    measured = stage;
+    if (!sizeLocked) sendSoon({ stage });
     // Resizing has blanked the canvas, and the next frame would be a flicker too late.
     guarded(draw);
   });
@@ -28,20 +49,21 @@ export function setUpStage(embedded) {
     const box = canvas.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
-  /** @type {(event: PointerEvent, phase: Phase) => import("./pkg/applese_maze.js").Command} */
-  const pointer = (event, phase) => ({ pointer: [event.pointerId, phase, pointOf(event)] });
+  /** @type {(event: PointerEvent, phase: Phase, at?: MouseEvent) => import("./pkg/applese_maze.js").Command} */
+  const pointer = (event, phase, at = event) => ({ pointer: [event.pointerId, phase, pointOf(at)] });
 
   canvas.addEventListener("pointerdown", (event) => {
     const pans = event.button === 1 || event.shiftKey;
-    send(pointer(event, pans ? "pressToPan" : event.button === 2 ? "pressToErase" : "press"));
+    const erases = event.button === 2 || (IS_APPLE && event.ctrlKey);
+    send(pointer(event, pans ? "pressToPan" : erases ? "pressToErase" : "press"));
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     // The middle button would start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
   });
   canvas.addEventListener("pointermove", (event) => {
-    // A fast curve arrives as one event that stands for several.
+    // A fast curve arrives as one event that stands for several. iOS 18.2 gives those no pointer id.
     const merged = event.getCoalescedEvents?.() ?? [];
-    sendSoon(...(merged.length > 0 ? merged : [event]).map((each) => pointer(each, "move")));
+    sendSoon(...(merged.length > 0 ? merged : [event]).map((each) => pointer(event, "move", each)));
   });
   canvas.addEventListener("pointerup", (event) => send(pointer(event, "release")));
   canvas.addEventListener("pointercancel", (event) => send(pointer(event, "cancel")));
@@ -68,6 +90,10 @@ export function setUpStage(embedded) {
   watch(
     ({ settings }) => settings.merged,
     (merged) => byId("merge").setAttribute("aria-pressed", String(merged)),
+  );
+  watch(
+    ({ walk }) => walk !== undefined,
+    (walking) => canvas.setAttribute("aria-label", t(walking ? "walk.how" : "stage")),
   );
   watch(legendOf, (entries) => {
     const item = (/** @type {LegendEntry} */ entry) =>

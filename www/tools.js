@@ -71,16 +71,20 @@ export function setUpTools() {
       const size = `${status.rows}×${status.columns}`;
       fill(byId("size-label"), `${status.rows}×`, make("wbr", {}), String(status.columns));
       byId("size-button").title = byId("size-button").ariaLabel = `${size} ${t("size")}`;
-      rows.valueAsNumber = status.rows;
-      columns.valueAsNumber = status.columns;
     },
   );
-  onSubmit("size-form", () => {
+  dialog.addEventListener("opened", () => {
+    rows.valueAsNumber = status.rows;
+    columns.valueAsNumber = status.columns;
+  });
+  const resize = () => {
     dialog.close();
     send({ resize: [rows.valueAsNumber, columns.valueAsNumber] });
-  });
+  };
+  onSubmit("size-form", resize);
   onClick("clear", () => {
-    dialog.close();
-    send("clear");
+    if (!byId("size-form", HTMLFormElement).reportValidity()) return;
+    resize();
+    if (!status.problem) send("clear");
   });
 }

@@ -19,11 +19,14 @@ export function setUpDialogs() {
       ),
     );
     // The sheet fills the dialog, so a press on the dialog itself is on its backdrop.
+    let onBackdrop = false;
     dialog.addEventListener("pointerdown", (event) => {
       const beside =
         event.clientX < dialog.offsetLeft || event.clientX > dialog.offsetLeft + dialog.offsetWidth;
-      if (event.target === dialog && (beside || event.offsetX < dialog.clientWidth)) dialog.close();
+      onBackdrop = event.target === dialog && (beside || event.offsetX < dialog.clientWidth);
     });
+    // Closing any sooner would hand a tap's click to whatever lies beneath.
+    dialog.addEventListener("click", ({ target }) => onBackdrop && target === dialog && dialog.close());
   }
   for (const button of all("[data-opens]")) {
     button.setAttribute("aria-haspopup", "dialog");

@@ -7,6 +7,7 @@ import { pageAddress } from "../keeping/address.js";
 import { tell } from "../messages.js";
 import { recordGif, snapshot } from "../pictures.js";
 import { page, send, status, watch } from "../session.js";
+import { withSizeLocked } from "../stage.js";
 import { wasmSource } from "../wasm-source.js";
 
 /** Chat apps begin to cut links short somewhere past this. */
@@ -22,11 +23,28 @@ function download(blob, extension) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * Shows the picture too, since the browsers inside chat apps ignore downloads.
+ * @param {Blob} blob
+ * @param {string} extension
+ */
+function offerPicture(blob, extension) {
+  download(blob, extension);
+  // Their long press cannot save a `blob:` address either.
+  const reader = new FileReader();
+  reader.onload = () => {
+    byId("preview-image", HTMLImageElement).src = String(reader.result);
+    byId("preview").hidden = false;
+  };
+  reader.readAsDataURL(blob);
+}
+
 export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
   const link = byId("link", HTMLInputElement);
   const snippet = byId("snippet", HTMLInputElement);
   const makeLinks = () => {
+    byId("preview").hidden = true;
     byId("save-gif", HTMLButtonElement).disabled = status.walk !== undefined;
     const [plain, embedded] = [false, true].map((embed) => {
       const fragment = page.fragment(embed);
@@ -67,7 +85,7 @@ export function setUpShare() {
     () => Object.assign(spare, { hidden: false, value: page.text() }).select(),
   );
   onClick("save-text", () => download(new Blob([page.text()], { type: "text/plain" }), "txt"));
-  onClick("save-png", () => snapshot(2).toBlob((blob) => blob && download(blob, "png")));
+  onClick("save-png", () => snapshot(2).toBlob((blob) => blob && offerPicture(blob, "png")));
 
   // The single file is its own offline copy.
   byId("offline-row").hidden = !(wasmSource instanceof URL);
@@ -88,9 +106,11 @@ export function setUpShare() {
     if (!byId("gif-busy").hidden) return;
     recording = new AbortController();
     showRecording(true);
-    const gif = await recordGif(recording.signal, (value) => Object.assign(progress, { value }));
+    const gif = await withSizeLocked(() =>
+      recordGif(recording.signal, (value) => Object.assign(progress, { value })),
+    );
     showRecording(false);
-    if (gif) return download(gif, "gif");
+    if (gif) return offerPicture(gif, "gif");
     if (recording.signal.aborted) return;
     dialog.close();
     if (!status.problem) tell("problem", () => t("share.gifFailed"));

@@ -66,7 +66,15 @@ export function setUpAutosave() {
       "",
     );
     const key = opened ? current : `${visit}-${document}`;
-    const summary = { version: VERSION, key, fingerprint: current, savedAt: Date.now(), rows, columns, ours: properties.stock };
+    const summary = {
+      version: VERSION,
+      key,
+      fingerprint: current,
+      savedAt: Date.now(),
+      rows,
+      columns,
+      ours: properties.stock,
+    };
     store({ ...summary, thumbnail: page.thumbnail() }, packed).then(
       () => setSaving("mazes", true),
       () => setSaving("mazes", false),

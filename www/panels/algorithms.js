@@ -73,6 +73,8 @@ export function setUpAlgorithms() {
 function fallible({ algorithm, solution }, mistake, answer) {
   const known = solution !== undefined && answer !== undefined;
   const broken = known && solution.result !== answer;
+  // A double click's second half would replace the result with "already as small as can be".
+  const shrink = (/** @type {MouseEvent} */ { detail }) => detail < 2 && send({ ask: { shrink: algorithm } });
   const lines = faultyLines(algorithm).flatMap(({ wrong, right }) => [
     make("del", {}, make("span", {}, t("mistake.wrong")), wrong),
     make("ins", {}, make("span", {}, t("mistake.fix")), right),
@@ -89,7 +91,7 @@ function fallible({ algorithm, solution }, mistake, answer) {
       { className: "row" },
       mistake && button(t("mistake.where"), () => send({ ask: { fault: algorithm } })),
       button(t("mistake.counterexample"), () => send({ counterexample: algorithm })),
-      broken && button(t("mistake.shrink"), () => send({ ask: { shrink: algorithm } })),
+      broken && button(t("mistake.shrink"), shrink),
     ),
   );
 }
@@ -102,7 +104,9 @@ function comparison(runs, answerHidden) {
   const head = runs.map(({ algorithm }) => make("th", { scope: "col" }, t(`name.${algorithm}`)));
   const rows = /** @type {const} */ (["result", "visited", "largestQueue"]).map((figure) => {
     const hidden = answerHidden && figure === "result";
-    const cells = runs.map(({ totals, solution }) => make("td", {}, hidden ? "?" : String({ ...totals, ...solution }[figure] ?? "…")));
+    const cells = runs.map(({ totals, solution }) =>
+      make("td", {}, hidden ? "?" : String({ ...totals, ...solution }[figure] ?? "…")),
+    );
     return make("tr", {}, make("th", { scope: "row" }, t(`compare.${figure}`)), ...cells);
   });
   return make("table", {}, make("tr", {}, make("td", {}), ...head), ...rows);

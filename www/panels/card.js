@@ -2,6 +2,7 @@
 
 import { byId, icon, make } from "../dom.js";
 import { t } from "../i18n.js";
+import { letGo } from "./steady.js";
 
 /**
  * @param {string} title
@@ -22,6 +23,7 @@ export function cardHeading(title, onclick) {
  * @param {boolean} evenThePage On a phone the panel is part of the page, and this moves the maze too.
  */
 export function reveal(id, evenThePage) {
+  letGo();
   const panel = byId("panel");
   if (evenThePage || panel.scrollHeight > panel.clientHeight) byId(id).scrollIntoView({ block: "nearest" });
 }

@@ -21,7 +21,9 @@ export function setUpFindings() {
       const [title, ...body] = (finding && card(finding)) || [];
       show("finding", title && cardHeading(title, () => send("dismiss")), ...body);
       if (!title) return;
-      reveal("finding", true);
+      // These two appear just under their buttons, which may be pressed again and so must stay still.
+      const isReply = finding === "noneLeft" || (typeof finding === "object" && "shrunk" in finding);
+      if (!isReply) reveal("finding", true);
       announce(byId("finding").textContent);
     },
   );

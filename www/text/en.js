@@ -28,7 +28,7 @@ export const english = {
   "answer.title": "Least time",
   "answer.hide": "Hide the answer",
   "answer.hidden": "Hidden",
-  "withheld": "The answer is hidden",
+  withheld: "The answer is hidden",
   "withheld.text": "This would give it away. Show the answer first, with the eye beside it.",
   "answer.working": "Working it out…",
   "answer.route": "{moves|move|moves} + {switches|switch|switches}",
@@ -262,7 +262,8 @@ export const english = {
   why: "Why -1",
   "why.reach":
     "The tinted cells are all that each element can reach. Walls and closed terrain stop it on every side.",
-  "why.reachUnder": "Under “{name}”, the tinted cells are all that each element can reach. Walls and closed terrain stop it on every side.",
+  "why.reachUnder":
+    "Under “{name}”, the tinted cells are all that each element can reach. Walls and closed terrain stop it on every side.",
   "why.cells": "Clearing {cells} opens a route. Every cell named is needed.",
   "why.clear": "Clear {count|cell|cells}",
 
@@ -370,6 +371,8 @@ export const english = {
   "share.saveText": "Download the text",
   "share.png": "PNG of this step",
   "share.gif": "GIF of the search",
+  "share.preview": "The picture of the maze",
+  "share.hold": "If nothing was downloaded, press and hold the picture to save it.",
   "share.gifFailed": "The GIF could not be made, because the maze changed meanwhile.",
   "share.offline": "Download the whole page as one file that works offline",
   "share.embed": "Embed in a blog post",

@@ -29,7 +29,7 @@ export const chinese = {
   "answer.title": "最短时间",
   "answer.hide": "隐藏答案",
   "answer.hidden": "已隐藏",
-  "withheld": "答案已隐藏",
+  withheld: "答案已隐藏",
   "withheld.text": "这一步会透露答案。请先点答案旁的眼睛，把答案显示出来。",
   "answer.working": "正在计算……",
   "answer.route": "移动 {moves} 次 + 切换 {switches} 次",
@@ -252,7 +252,8 @@ export const chinese = {
 
   why: "为什么是 -1",
   "why.reach": "着色的格子是两种属性各自能到达的全部范围，四周都被障碍或进不去的地形挡住了。",
-  "why.reachUnder": "在“{name}”一侧，着色的格子是两种属性各自能到达的全部范围，四周都被障碍或进不去的地形挡住了。",
+  "why.reachUnder":
+    "在“{name}”一侧，着色的格子是两种属性各自能到达的全部范围，四周都被障碍或进不去的地形挡住了。",
   "why.cells": "清除 {cells} 就能走通，而且一格都不能少。",
   "why.clear": "清除这 {count} 格",
 
@@ -350,6 +351,8 @@ export const chinese = {
   "share.saveText": "下载文本",
   "share.png": "当前画面（PNG）",
   "share.gif": "搜索动画（GIF）",
+  "share.preview": "迷宫图片",
+  "share.hold": "如果没有开始下载，请长按图片保存。",
   "share.gifFailed": "迷宫在录制期间发生了变化，GIF 未能生成。",
   "share.offline": "下载单文件版页面，可离线使用",
   "share.embed": "嵌入博客",
