@@ -74,7 +74,8 @@ function fallible({ algorithm, solution }, mistake, answer) {
   const known = solution !== undefined && answer !== undefined;
   const broken = known && solution.result !== answer;
   // A double click's second half would replace the result with "already as small as can be".
-  const shrink = (/** @type {MouseEvent} */ { detail }) => detail < 2 && send({ ask: { shrink: algorithm } });
+  const shrink = (/** @type {MouseEvent} */ { detail }) =>
+    broken && detail < 2 && send({ ask: { shrink: algorithm } });
   const lines = faultyLines(algorithm).flatMap(({ wrong, right }) => [
     make("del", {}, make("span", {}, t("mistake.wrong")), wrong),
     make("ins", {}, make("span", {}, t("mistake.fix")), right),
@@ -91,7 +92,9 @@ function fallible({ algorithm, solution }, mistake, answer) {
       { className: "row" },
       mistake && button(t("mistake.where"), () => send({ ask: { fault: algorithm } })),
       button(t("mistake.counterexample"), () => send({ counterexample: algorithm })),
-      broken && button(t("mistake.shrink"), shrink),
+      // It keeps its place while the shrunk maze is solved, or another button would slide under the pointer.
+      (broken || !known) &&
+        Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),
     ),
   );
 }
