@@ -15,6 +15,11 @@ pub enum Language {
 /// Something that can be told to the user.
 pub trait Say {
     fn say(&self, language: Language) -> String;
+
+    /// The same, where a maze's first row and column have the number `first`.
+    fn say_counting_from(&self, _first: u32, language: Language) -> String {
+        self.say(language)
+    }
 }
 
 /// `say!(language, "English {x}", "中文 {x}")` formats whichever sentence suits the language.

@@ -1,6 +1,5 @@
 // Mazes coming in: the text box, a paste anywhere, a dropped file and the file input.
 
-import { decode } from "./decode.js";
 import { closeDialogs } from "./dialogs/frame.js";
 import { byId, onClick } from "./dom.js";
 import { t } from "./i18n.js";
@@ -35,9 +34,15 @@ async function loadFile(file) {
   if (refuses(file.size)) return;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return tell("problem", () => t("open.unreadable", { name: file.name }));
-  const { text, encoding } = decode(new Uint8Array(bytes));
+  const decoder = await import("./decode.js").catch(() => undefined);
+  if (!decoder) return tell("problem", () => t("open.offline"));
+  const decoded = decoder.decode(new Uint8Array(bytes), status.settings.language === "zh");
+  if (!decoded) return tell("problem", () => t("open.undecodable", { name: file.name }));
+  const { text, encoding } = decoded;
   load(text);
-  if (encoding && !status.problem) tell("note", () => t("open.encoding", { encoding }));
+  if (encoding === "UTF-8" || file.type.startsWith("image/")) return;
+  // Told beside an error too, which a wrong guess may explain.
+  tell("note", () => t("open.encoding", { encoding }));
 }
 
 function showText() {

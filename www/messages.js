@@ -41,15 +41,16 @@ export function setUpMessages() {
     send("dismiss");
   });
   watch(
-    ({ problem, notes, revision }) => {
+    ({ problem, notes, hasWarning, revision }) => {
       const said = (/** @type {string} */ kind) =>
         own?.kind === kind && own.revision === revision ? [own.say()] : [];
-      return { problem: problem ?? said("problem")[0] ?? "", notes: [...said("note"), ...notes] };
+      return { problem: problem ?? said("problem")[0] ?? "", notes: [...said("note"), ...notes], hasWarning };
     },
-    ({ problem, notes }) => {
+    ({ problem, notes, hasWarning }) => {
       byId("problem").textContent = problem;
       fill(byId("notes"), ...notes.map((note) => make("p", {}, note)));
       byId("messages").className = problem ? "bad" : notes.length > 0 ? "noted" : "";
+      byId("messages").classList.toggle("warned", hasWarning);
       byId("maze-text").setAttribute("aria-invalid", String(problem !== ""));
     },
   );

@@ -1,6 +1,7 @@
 //! The current error or notes, kept unsaid so that they follow the language.
 
 use crate::{
+    format::Note,
     language::{Language, Say},
     maze::MAX_SIDE,
     say,
@@ -10,24 +11,40 @@ use crate::{
 pub(super) struct Messages {
     problem: Option<Box<dyn Say>>,
     notes: Vec<Box<dyn Say>>,
+    has_warning: bool,
 }
 
 impl Messages {
     /// Replaces every earlier message.
     pub fn report(&mut self, problem: impl Say + 'static) {
-        *self = Self { problem: Some(Box::new(problem)), notes: Vec::new() };
+        *self = Self { problem: Some(Box::new(problem)), ..Self::default() };
     }
 
-    pub fn note<Note: Say + 'static>(&mut self, notes: impl IntoIterator<Item = Note>) {
+    /// Adds notes that say that something was skipped or guessed.
+    pub fn note<Warning: Say + 'static>(&mut self, notes: impl IntoIterator<Item = Warning>) {
+        for note in notes {
+            self.notes.push(Box::new(note));
+            self.has_warning = true;
+        }
+    }
+
+    /// Adds the reader's notes, of which only some are warnings.
+    pub fn note_reading(&mut self, notes: Vec<Note>) {
+        self.has_warning |= notes.iter().any(Note::is_warning);
         self.notes.extend(notes.into_iter().map(|note| Box::new(note) as Box<dyn Say>));
     }
 
-    pub fn problem(&self, language: Language) -> Option<String> {
-        self.problem.as_ref().map(|problem| problem.say(language))
+    /// `first` is the number of the maze's first row and column.
+    pub fn problem(&self, first: u32, language: Language) -> Option<String> {
+        self.problem.as_ref().map(|problem| problem.say_counting_from(first, language))
     }
 
-    pub fn notes(&self, language: Language) -> Vec<String> {
-        self.notes.iter().map(|note| note.say(language)).collect()
+    pub fn notes(&self, first: u32, language: Language) -> Vec<String> {
+        self.notes.iter().map(|note| note.say_counting_from(first, language)).collect()
+    }
+
+    pub fn has_warning(&self) -> bool {
+        self.has_warning
     }
 }
 

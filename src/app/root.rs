@@ -341,9 +341,12 @@ impl App {
                     Source::Pasted => self.open(parsed.grid, false),
                     Source::Example => self.open_from_start(parsed.grid, true),
                 }
-                self.messages.note(parsed.notes);
+                self.messages.note_reading(parsed.notes);
             }
             (_, Some(Err(error))) => self.messages.report(error),
+            (Err(error), _) if source == Source::Typed => {
+                self.messages.report(error.for_typed_text())
+            }
             (Err(error), _) => self.messages.report(error),
         }
     }

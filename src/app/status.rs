@@ -66,6 +66,8 @@ pub struct Status {
     pub finding: Option<Finding>,
     pub problem: Option<String>,
     pub notes: Vec<String>,
+    /// Whether a note says that something was skipped or guessed.
+    pub has_warning: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -126,6 +128,7 @@ impl Status {
         let spoilers = state.searches().iter().filter_map(|search| search.spoiler_step(grid));
         let recording = (!timeline.complete && !searches.is_empty())
             .then(|| (timeline.steps as f32 / (2 * size.area()) as f32).min(1.0));
+        let first = u32::from(!settings.count_from_zero);
         Self {
             settings: *settings,
             rows: size.rows(),
@@ -160,8 +163,9 @@ impl Status {
                 .map(|done| (done * 100.0) as u8),
             can_cancel: analysis.inquiry.progress().is_some(),
             finding: state.finding().cloned(),
-            problem: messages.problem(settings.language),
-            notes: messages.notes(settings.language),
+            problem: messages.problem(first, settings.language),
+            notes: messages.notes(first, settings.language),
+            has_warning: messages.has_warning(),
         }
     }
 }

@@ -1,17 +1,56 @@
 //! A maze that has been read but may still lack its ends.
 
-use super::{Note, ParseError, Parsed, error::Cause, note::Remark};
+use super::{
+    alphabet::{Alphabet, Meaning},
+    cause::{Cause, Misplaced},
+    error::ParseError,
+    note::{Note, Remark},
+};
 use crate::{
     maze::{Cell, End, Grid, MAX_SIDE, Size, Tile},
     work::{OutOfMemory, filled},
 };
 
-pub(super) struct Draft {
-    pub size: Size,
-    pub tiles: Vec<Tile>,
-    pub start: Option<Cell>,
-    pub target: Option<Cell>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parsed {
+    pub grid: Grid,
+    /// What was repaired, skipped or chosen: at most one note of each kind.
     pub notes: Vec<Note>,
+}
+
+#[derive(Debug)]
+pub struct Draft {
+    pub size: Size,
+    /// In reading order, with floor under the ends that the text shows.
+    pub tiles: Vec<Tile>,
+    pub ends: Ends,
+    pub notes: Vec<Note>,
+}
+
+/// Each list is in reading order.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Ends {
+    pub starts: Vec<Cell>,
+    pub targets: Vec<Cell>,
+}
+
+impl Ends {
+    fn of(&mut self, end: End) -> &mut Vec<Cell> {
+        match end {
+            End::Start => &mut self.starts,
+            End::Target => &mut self.targets,
+        }
+    }
+
+    pub(super) fn add(&mut self, end: End, cell: Cell, alphabet: &Alphabet) -> Result<(), Cause> {
+        let cells = self.of(end);
+        if !cells.is_empty() && !alphabet.allows_several(end) {
+            return Err(Cause::SecondEnd(end, alphabet.name(Meaning::End(end))));
+        }
+        cells.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
+        cells.push(cell);
+        Ok(())
+    }
 }
 
 /// The size, or why no maze can have it.
@@ -20,42 +59,58 @@ pub(super) fn checked_size(rows: usize, columns: usize) -> Result<Size, Cause> {
     Size::new(rows, columns).ok_or(if too_large { Cause::TooLarge } else { Cause::TooSmall })
 }
 
+fn missing(end: End, alphabet: &Alphabet) -> Cause {
+    Cause::NoEnd(end, alphabet.name(Meaning::End(end)))
+}
+
 impl Draft {
-    /// Open ground.
-    pub fn new(size: Size) -> Result<Self, OutOfMemory> {
-        let tiles = filled(Tile::Open, size.area())?;
-        Ok(Self { size, tiles, start: None, target: None, notes: Vec::new() })
+    /// All floor.
+    pub(super) fn new(size: Size, alphabet: &Alphabet) -> Result<Self, OutOfMemory> {
+        let tiles = filled(alphabet.floor, size.area())?;
+        Ok(Self { size, tiles, ends: Ends::default(), notes: Vec::new() })
     }
 
-    pub fn is_same_maze(&self, other: &Self) -> bool {
-        (self.size, self.start, self.target) == (other.size, other.start, other.target)
-            && self.tiles == other.tiles
+    pub(super) fn is_same_maze(&self, other: &Self) -> bool {
+        (self.size, &self.ends, &self.tiles) == (other.size, &other.ends, &other.tiles)
     }
 
     /// The tile under an end, if the end may stand there.
-    pub fn ground(&self, end: End, cell: Cell) -> Result<Tile, Cause> {
+    pub(super) fn ground(&self, end: End, cell: Cell, alphabet: &Alphabet) -> Result<Tile, Cause> {
+        let misplaced = |how| Cause::Misplaced(how, alphabet.name(Meaning::End(end)), cell);
         if !self.size.contains(cell) {
-            return Err(Cause::EndOutside(end, cell, self.size));
+            return Err(misplaced(Misplaced::Outside(self.size)));
         }
-        match self.tiles[self.size.index(cell)] {
-            Tile::Wall => Err(Cause::EndOnWall(end, cell)),
-            tile => Ok(tile),
-        }
+        let tile = self.tiles[self.size.index(cell)];
+        if tile == alphabet.wall { Err(misplaced(Misplaced::OnWall)) } else { Ok(tile) }
     }
 
-    pub fn finish(mut self, from: Option<Cell>, to: Option<Cell>) -> Result<Parsed, ParseError> {
-        let start = self.place(End::Start, from.or(self.start))?;
-        let target = self.place(End::Target, to.or(self.target))?;
+    /// Puts the given ends in place of the text's, and checks that none is missing.
+    pub(super) fn with_ends(
+        mut self,
+        alphabet: &Alphabet,
+        from: Option<Cell>,
+        to: Option<Cell>,
+    ) -> Result<Self, ParseError> {
+        for (end, given) in [(End::Start, from), (End::Target, to)] {
+            if let Some(cell) = given {
+                let tile = self.ground(end, cell, alphabet)?;
+                if tile != alphabet.floor {
+                    let names = [Meaning::End(end), Meaning::Tile(tile)];
+                    self.notes.push(Note(Remark::Covered(names.map(|it| alphabet.short_name(it)))));
+                }
+                *self.ends.of(end) = vec![cell];
+            } else if alphabet.marks(end) && self.ends.of(end).is_empty() {
+                return Err(missing(end, alphabet).into());
+            }
+        }
+        Ok(self)
+    }
+
+    /// For an alphabet with one start and one target, which is what a `Grid` holds.
+    pub(super) fn finish(self, alphabet: &Alphabet) -> Result<Parsed, ParseError> {
+        let start = *self.ends.starts.first().ok_or_else(|| missing(End::Start, alphabet))?;
+        let target = *self.ends.targets.first().ok_or_else(|| missing(End::Target, alphabet))?;
         let grid = Grid::new(self.size, self.tiles, start, target).ok_or(Cause::SameEnds(start))?;
         Ok(Parsed { grid, notes: self.notes })
-    }
-
-    fn place(&mut self, end: End, cell: Option<Cell>) -> Result<Cell, Cause> {
-        let cell = cell.ok_or(Cause::NoEnd(end))?;
-        let tile = self.ground(end, cell)?;
-        if tile != Tile::Open {
-            self.notes.push(Note(Remark::Covered(end, tile)));
-        }
-        Ok(cell)
     }
 }

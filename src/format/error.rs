@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::{glyphs::Glyphs, place::Place};
+use super::{cause::Cause, place::Place};
 use crate::{
     language::{Language, Say},
-    maze::{Cell, End, Size},
     say,
     work::OutOfMemory,
 };
@@ -18,69 +17,15 @@ use crate::{
 pub struct ParseError {
     cause: Cause,
     place: Option<Place>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
-    TooLong,
-    TooLarge,
-    TooSmall,
-    OutOfMemory,
-    NoMaze,
-    SecondMaze,
-    BadHeader,
-    SwappedHeader { rows: usize, columns: usize },
-    MissingRows { declared: usize, found: usize },
-    ExtraRows { declared: usize, found: usize },
-    RowLength { found: usize, width: usize, at_least: bool },
-    UnknownSymbol(char),
-    EmptyCell,
-    BadLineNumber,
-    AmbiguousEllipses,
-    UnknownWidth,
-    AmbiguousFence,
-    NoEnd(End),
-    SecondEnd(End),
-    EndOutside(End, Cell, Size),
-    EndOnWall(End, Cell),
-    EndWalledIn(End, Cell),
-    SameEnds(Cell),
-    BadMapHeader,
-    UnknownMapSymbol(char),
-    MapRowLength { found: usize, width: usize },
-    NoRoom,
+    /// The text held NULs, so it may be UTF-16 of which only the ASCII survived.
+    had_nuls: bool,
 }
 
 impl ParseError {
     /// A stable name for the cause, in kebab case, such as `"unknown-symbol"`.
     /// Later versions may add names.
     pub fn code(&self) -> &'static str {
-        match self.cause {
-            Cause::TooLong => "too-long",
-            Cause::TooLarge => "too-large",
-            Cause::TooSmall => "too-small",
-            Cause::OutOfMemory => "out-of-memory",
-            Cause::NoMaze => "no-maze",
-            Cause::SecondMaze => "second-maze",
-            Cause::BadHeader | Cause::BadMapHeader => "bad-header",
-            Cause::SwappedHeader { .. } => "swapped-header",
-            Cause::MissingRows { .. } => "missing-rows",
-            Cause::ExtraRows { .. } => "extra-rows",
-            Cause::RowLength { .. } | Cause::MapRowLength { .. } => "row-length",
-            Cause::UnknownSymbol(_) | Cause::UnknownMapSymbol(_) => "unknown-symbol",
-            Cause::EmptyCell => "empty-cell",
-            Cause::BadLineNumber => "bad-line-number",
-            Cause::AmbiguousEllipses | Cause::UnknownWidth => "ambiguous-ellipsis",
-            Cause::AmbiguousFence => "ambiguous-fence",
-            Cause::NoEnd(End::Start) => "no-start",
-            Cause::NoEnd(End::Target) => "no-target",
-            Cause::SecondEnd(End::Start) => "second-start",
-            Cause::SecondEnd(End::Target) => "second-target",
-            Cause::EndOutside(..) => "end-outside",
-            Cause::EndOnWall(..) => "end-on-wall",
-            Cause::SameEnds(_) => "same-ends",
-            Cause::EndWalledIn(..) | Cause::NoRoom => "no-room",
-        }
+        self.cause.code()
     }
 
     /// The line of the fault, from 1. `None` if it has no one place, as when `S` is missing.
@@ -100,26 +45,34 @@ impl ParseError {
         Cause::TooLong.into()
     }
 
+    /// The same error, without advice that suits only text copied from elsewhere.
+    #[doc(hidden)]
+    pub fn for_typed_text(mut self) -> Self {
+        if let Cause::RowLength { may_lack_tilde, .. } = &mut self.cause {
+            *may_lack_tilde = false;
+        }
+        self
+    }
+
+    pub(super) fn with_nuls(self) -> Self {
+        Self { had_nuls: self.cause != Cause::NotText, ..self }
+    }
+
     pub(super) fn is_out_of_memory(&self) -> bool {
         self.cause == Cause::OutOfMemory
     }
 }
 
 impl Cause {
+    /// `offset` is in bytes of `text`.
     pub fn at(self, text: &str, offset: usize) -> ParseError {
-        ParseError { cause: self, place: Some(Place::of(text, offset)) }
-    }
-
-    pub fn unknown_symbol(text: &str, offset: usize) -> ParseError {
-        let written = text[offset..].chars().next().filter(|first| !matches!(first, '&' | '\\'));
-        Self::UnknownSymbol(written.unwrap_or_else(|| Glyphs::new(text, offset).peek()))
-            .at(text, offset)
+        ParseError { place: Some(Place::of(text, offset)), ..self.into() }
     }
 }
 
 impl From<Cause> for ParseError {
     fn from(cause: Cause) -> Self {
-        Self { cause, place: None }
+        Self { cause, place: None, had_nuls: false }
     }
 }
 
@@ -132,7 +85,18 @@ impl From<OutOfMemory> for ParseError {
 
 impl Say for ParseError {
     fn say(&self, language: Language) -> String {
-        let cause = self.cause.say(language);
+        self.say_counting_from(1, language)
+    }
+
+    fn say_counting_from(&self, first: u32, language: Language) -> String {
+        let mut cause = self.cause.sentence(first, language);
+        if self.had_nuls {
+            cause += &say!(
+                language,
+                " The file may be UTF-16 with no byte order mark: save it as UTF-8.",
+                "文件可能是不带 BOM 的 UTF-16，请另存为 UTF-8。"
+            );
+        }
         match self.place {
             Some(Place { line, column }) => say!(
                 language,

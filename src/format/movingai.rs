@@ -1,13 +1,13 @@
 //! The `.map` files of the Moving AI Lab's pathfinding benchmarks.
 
 use super::{
-    Note, ParseError,
+    alphabet::Alphabet,
+    cause::Cause,
     draft::{Draft, checked_size},
-    error::Cause,
-    note::Remark,
+    error::ParseError,
+    note::{Note, Remark},
     place::Place,
 };
-use crate::maze::Tile;
 
 /// A title or a fence may come before the header, but not a whole page.
 const MOST_LINES_BEFORE: usize = 8;
@@ -33,17 +33,27 @@ fn side(line: &str, key: &str) -> Option<usize> {
     Some(digits.parse().unwrap_or(usize::MAX))
 }
 
+/// The name on a line such as `type octile`. Other names are variants of that one.
+fn map_type(line: &str) -> Option<&str> {
+    value(line, "type").filter(|name| {
+        name.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("octile"))
+            && name.bytes().all(|byte| byte.is_ascii_graphic())
+    })
+}
+
 /// `None` if the text is not a map. The draft has no ends.
-pub(super) fn read(text: &str) -> Result<Option<Draft>, ParseError> {
-    let is_type =
-        |line| value(line, "type").is_some_and(|name| name.eq_ignore_ascii_case("octile"));
+pub(super) fn read(text: &str, alphabet: &Alphabet) -> Result<Option<Draft>, ParseError> {
+    let is_type = |line| map_type(line).is_some();
     let opens = |(_, line)| is_type(line) || side(line, "height").or(side(line, "width")).is_some();
     let Some(skipped) = lines(text).take(MOST_LINES_BEFORE).position(opens) else {
         return Ok(None);
     };
     let mut lines = lines(text).skip(skipped).peekable();
     let header_at = lines.peek().map_or(0, |line| line.0);
-    let typed = lines.next_if(|line| is_type(line.1)).is_some();
+    let named = lines.next_if(|line| is_type(line.1)).and_then(|line| map_type(line.1));
+    if let Some(name) = named.filter(|name| !name.eq_ignore_ascii_case("octile")) {
+        return Err(Cause::MapType(name.into()).at(text, header_at));
+    }
     let (mut height, mut width) = (None, None);
     let (declared, width) = loop {
         let (at, line) = lines.next().unwrap_or((text.len(), ""));
@@ -53,31 +63,36 @@ pub(super) fn read(text: &str) -> Result<Option<Draft>, ParseError> {
             }
             (None, _) if side(line, "height").is_some() => height = side(line, "height"),
             (_, None) if side(line, "width").is_some() => width = side(line, "width"),
-            _ if typed => return Err(Cause::BadMapHeader.at(text, at)),
+            _ if named.is_some() => return Err(Cause::BadMapHeader.at(text, at)),
             _ => return Ok(None),
         }
     };
     let size = checked_size(declared, width).map_err(|cause| cause.at(text, header_at))?;
     let rows = lines.clone().take_while(|line| !line.1.starts_with("```"));
     let end = check(text, header_at, rows.clone(), declared, width)?;
-    let mut draft = Draft::new(size)?;
+    let mut draft = Draft::new(size, alphabet)?;
     for ((_, row), tiles) in rows.zip(draft.tiles.chunks_mut(width)) {
         for (slot, symbol) in tiles.iter_mut().zip(row.bytes()) {
-            *slot = tile(symbol).unwrap_or(Tile::Wall);
+            *slot = if is_open(symbol) == Some(true) { alphabet.floor } else { alphabet.wall };
         }
     }
     draft.notes.push(Note(Remark::Map));
     if skipped > 0 || lines.nth(declared).is_some() {
         let line = |at| Place::of(text, at).line;
-        draft.notes.push(Note(Remark::Surroundings(line(header_at), line(end))));
+        draft.notes.push(Note(Remark::Surroundings {
+            first: line(header_at),
+            last: line(end),
+            sized: true,
+        }));
     }
     Ok(Some(draft))
 }
 
-fn tile(symbol: u8) -> Option<Tile> {
+/// `None` if it is no symbol of a map.
+fn is_open(symbol: u8) -> Option<bool> {
     match symbol {
-        b'.' | b'G' | b'S' => Some(Tile::Open),
-        b'@' | b'O' | b'T' | b'W' => Some(Tile::Wall),
+        b'.' | b'G' | b'S' => Some(true),
+        b'@' | b'O' | b'T' | b'W' => Some(false),
         _ => None,
     }
 }
@@ -97,14 +112,13 @@ fn check<'a>(
         };
         if let Some((column, symbol)) = row
             .char_indices()
-            .find(|(_, symbol)| !symbol.is_ascii() || tile(*symbol as u8).is_none())
+            .find(|(_, symbol)| !symbol.is_ascii() || is_open(*symbol as u8).is_none())
         {
             return Err(Cause::UnknownMapSymbol(symbol).at(text, at + column));
         }
         if row.len() != width {
-            return Err(
-                Cause::MapRowLength { found: row.len(), width }.at(text, at + row.len().min(width))
-            );
+            return Err(Cause::RowLength { found: row.len(), width, may_lack_tilde: false }
+                .at(text, at + row.len().min(width)));
         }
         last = at;
     }

@@ -1,6 +1,8 @@
-//! Byte offsets as the lines and columns that an editor shows.
+//! Naming places in a text and in a maze.
 
-/// Both count from 1. Columns count characters.
+use crate::{language::Language, maze::Cell, say};
+
+/// A line and a column as an editor shows them. Both count from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Place {
     pub line: usize,
@@ -23,4 +25,10 @@ impl Place {
         }
         place
     }
+}
+
+/// `first` is the number of the maze's first row and column.
+pub(super) fn position(cell: Cell, first: u32, language: Language) -> String {
+    let (row, column) = (u32::from(cell.row) + first, u32::from(cell.column) + first);
+    say!(language, "row {row}, column {column}", "第 {row} 行第 {column} 列")
 }

@@ -160,3 +160,24 @@ fn a_tap_may_slide_a_little() {
         assert_eq!(user.status().walk.unwrap().time, time, "{slide}");
     }
 }
+
+#[test]
+fn only_pasted_text_is_told_about_markdown() {
+    let mut user = Driver::new(SAMPLE);
+    for (source, is_told) in [(Source::Pasted, true), (Source::Typed, false)] {
+        let status = user.send(Command::Load(source, "2 3\nS.T\n.#".into()));
+        assert_eq!(status.problem.unwrap().contains("Markdown"), is_told);
+    }
+}
+
+#[test]
+fn notes_count_as_the_page_does_and_only_some_are_warnings() {
+    let mut user = Driver::new(SAMPLE);
+    let status = user.send(Command::Load(Source::Pasted, "s.t".into()));
+    assert_eq!((status.notes.len(), status.has_warning), (1, false));
+    let map = "type octile\nheight 1\nwidth 3\nmap\n@..";
+    let status = user.send(Command::Load(Source::Pasted, map.into()));
+    assert!(status.has_warning && status.notes[1].contains("S at row 1, column 2"));
+    let status = user.set(|settings| settings.count_from_zero = true);
+    assert!(status.notes[1].contains("S at row 0, column 1"));
+}

@@ -132,8 +132,8 @@ test("files open in any encoding, chosen or dropped, with a note on what was rep
   const utf16 = Buffer.from("2 3\r\nS.w\r\n@.T\r\n", "utf16le");
   const files = [
     [Buffer.concat([Buffer.from([0xff, 0xfe]), utf16]), "UTF-16LE"],
-    [Buffer.from(utf16).swap16(), "UTF-16BE"],
-    [Buffer.from("\xc3\xd4\xb9\xac\n1 5\nS\xa1\xadT\n", "latin1"), "gb18030"],
+    [Buffer.concat([Buffer.from([0xfe, 0xff]), Buffer.from(utf16).swap16()]), "UTF-16BE"],
+    [Buffer.from("\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb\n1 5\nS\xa1\xadT\n", "latin1"), "GBK"],
     [Buffer.from("1 6\nS\x85T\n", "latin1"), "windows-1252"],
     [Buffer.from("type octile\nheight 2\nwidth 4\nmap\n.@..\n...T\n"), "MovingAI"],
   ];

@@ -77,6 +77,47 @@ fn messages_give_place_cause_and_remedy() {
 }
 
 #[test]
+fn someone_who_is_typing_is_not_told_about_markdown() {
+    let error = parse("2 3\nS.T\n.#").unwrap_err().for_typed_text();
+    assert_eq!(
+        error.to_string(),
+        "Line 3, column 3: This row has 2 cells, not 3. Correct the row or the size."
+    );
+}
+
+#[test]
+fn a_refusal_says_what_was_seen() {
+    let program =
+        "#include <queue>\nconst char A = 'S';\nconst char B = 'T';\nint main() {\n  T t;\n}";
+    for (text, expected, words) in [
+        ("+--+--+\n|S |T |\n+--+--+", "no-maze 1:1", "drawn with lines"),
+        ("+--+--+\n|S . T|\n+  +--+\n|     |\n+--+--+", "no-maze 3:1", "drawn with lines"),
+        ("+--+--+\n|S    |\n+--+  +\n|T    |\n+--+--+", "no-maze 1:1", "drawn with lines"),
+        ("┌───┐\n│S T│\n└───┘", "no-maze 1:1", "drawn with lines"),
+        ("XXXXX\n S T\nXXXXX", "no-maze 1:1", "drawn with lines"),
+        ("S..#\n#..T\n.##.Output", "unknown-symbol 3:5", "a word stuck"),
+        ("S..#\n#..T\n.##.输出", "unknown-symbol 3:5", "a word stuck"),
+        ("my maze is .##.\nS..#\n#..T", "unknown-symbol 1:1", "a word stuck"),
+        ("my maze is S..#\n#..T", "unknown-symbol 1:1", "a word stuck"),
+        ("S..#\n#..T\nOutput: .##.", "unknown-symbol 3:9", "a word stuck"),
+        ("3 2<bx>..<br>ST<br>.#", "unknown-symbol 1:4", "3 rows, and row 1 has a stray <bx>"),
+        ("1 2 ST 1 3 S#T", "second-maze 1:8", "A second maze"),
+        ("0 1 1\n0 0 0\n1 1 0", "unknown-symbol 1:1", "with \"0\" and \"1\", which"),
+        ("0110\n0000", "unknown-symbol 1:1", "with \"0\" and \"1\", which"),
+        ("****\n*S *\n* E*\n****", "unknown-symbol 1:1", "with \"*\", which"),
+        ("2 2\n0 0\n1 1\n__\n*_", "missing-rows 2:1", "not a row"),
+        ("version 1\n0\ta.map\t2\t2\t0\t0\t1\t1\t1.4", "no-maze", "scenario file. Open the .map"),
+        ("type octile-corner\nheight 1\nwidth 2\nmap\n01", "bad-header 1:1", "type octile-corner"),
+        (program, "no-maze", "a program's source"),
+        ("PK\u{3}\u{4}\nST\n", "no-maze", "cannot be decoded as text"),
+    ] {
+        assert_eq!(outcome(text), expected, "{text:?}");
+        let message = parse(text).unwrap_err().to_string();
+        assert!(message.contains(words), "{text:?}: {message}");
+    }
+}
+
+#[test]
 fn limits() {
     let wide = |cells: usize| format!("S{}T", ".".repeat(cells - 2));
     let tall = |cells: usize| format!("S\n{}T", ".\n".repeat(cells - 2));
@@ -91,5 +132,6 @@ fn limits() {
         ("type octile\nheight 2\nwidth 99999999999999999999999\nmap\n..", "too-large 1:1"),
     ]);
     assert_eq!(parse(&" ".repeat(MAX_TEXT_BYTES + 1)), Err(ParseError::too_long()));
+    assert_eq!(outcome(&"a\n".repeat(300_000)), "too-long");
     assert_eq!(ParseError::too_long().code(), "too-long");
 }

@@ -2,7 +2,7 @@
 
 use applese_maze::internal::parse;
 
-use crate::{MAZE, assert_outcomes, assert_repaired, notes, shown};
+use crate::{MAZE, assert_outcomes, assert_read, notes, shown};
 
 #[test]
 fn the_judges_text_needs_no_note() {
@@ -39,7 +39,7 @@ fn size_lines() {
         "\"3\",\"4\"",
         "3 4\n```",
     ] {
-        assert_repaired(&[&format!("{header}\nS.#~\nw@..\n#..T\n")]);
+        assert_read(&[&format!("{header}\nS.#~\nw@..\n#..T\n")]);
         if !header.is_empty() {
             let error = parse(&format!("{header}\nS.#~\n#..T\n")).expect_err(header);
             assert_eq!(error.code(), "missing-rows", "{header:?}");
@@ -49,7 +49,7 @@ fn size_lines() {
 
 #[test]
 fn spacing_and_characters() {
-    assert_repaired(&[
+    assert_read(&[
         "\n\n3  4\n\n\tS.#~ \n\n w@..\n\n#..T\u{a0}\n",
         "3 4\nS\u{200b}.#~\u{2028}w@\u{ad}..\n#..T\u{feff}",
         "3 4\nS .#~\nw@ ..\n#.. T",
@@ -61,7 +61,7 @@ fn spacing_and_characters() {
 
 #[test]
 fn cells_with_separators() {
-    assert_repaired(&[
+    assert_read(&[
         "S . # ~\nw @ . .\n# . . T",
         "3,4,,\nS,.,#,~\nw,@,.,.\n#,.,.,T\n,,,\n",
         "S;.;#;~\nw;@;.;.\n#;.;.;T",
@@ -75,7 +75,7 @@ fn cells_with_separators() {
 
 #[test]
 fn rows_on_one_line() {
-    assert_repaired(&[
+    assert_read(&[
         "3 4 S.#~ w@.. #..T",
         "3 4 S.#~ w@.. #..T 7",
         "S.#~ w@.. #..T",
@@ -92,7 +92,7 @@ fn rows_on_one_line() {
 
 #[test]
 fn arrays() {
-    assert_repaired(&[
+    assert_read(&[
         "maze = ['S.#~', 'w@..', '#..T']",
         "[“S.#~”，“w@..”，“#..T”]",
         "char g[3][5] = {\n  \"S.#~\", // top\n  \"w@..\",\n  \"#..T\"\n};\nint main() {}",
@@ -106,12 +106,12 @@ fn arrays() {
         "s = \"\"\"3 4\nS.#~\nw@..\n#..T\"\"\"",
     ]);
     let cells: Vec<Vec<char>> = MAZE.split('/').map(|row| row.chars().collect()).collect();
-    assert_repaired(&[&serde_json::to_string_pretty(&cells).unwrap()]);
+    assert_read(&[&serde_json::to_string_pretty(&cells).unwrap()]);
 }
 
 #[test]
 fn html() {
-    assert_repaired(&[
+    assert_read(&[
         "<pre class=\"in\">3&nbsp;4<BR/>S.&#35;&#x7e;<br />w@&hellip;<br>#..T</pre>",
         "<p>3 4</p>\n<p><span style=\"color:red\">S</span>.#~</p>\n<p>w@..</p>\n<p>#..T</p>",
         "<table><tr>\n<td>S</td>\n<td>.</td>\n<td>#</td>\n<td>~</td>\n</tr><tr><td>w<td>@<td>.<td>.<tr><td>#<td>.<td>.<td>T</table>",
@@ -120,7 +120,7 @@ fn html() {
 
 #[test]
 fn margins() {
-    assert_repaired(&[
+    assert_read(&[
         "> 3 4\n> S.#~\n>\n> > w@..\n> #..T",
         "// 3 4\n// S.#~\n// w@..\n// #..T",
         "/*\n * 3 4\n * S.#~\n * w@..\n * #..T\n */",
@@ -151,21 +151,4 @@ fn ellipses() {
         ("S…#\n#…T", "ambiguous-ellipsis 1:2"),
         ("1 3\nS…T", "row-length 2:4"),
     ]);
-}
-
-#[test]
-fn each_repair_is_told_once_with_its_first_line() {
-    let parsed = parse("Input\n1 3 4\n2 S.#~\n3 W@…\n4 ＃&#46;.t\nOutput").unwrap();
-    assert_eq!(shown(&parsed), MAZE);
-    assert_eq!(
-        notes(&parsed),
-        [
-            "Took the maze from lines 2 to 5 and skipped the text around it.",
-            "Ignored line numbers (first at line 3).",
-            "Read s, t and W as S, T and w (first at line 4).",
-            "Turned each … back into dots to fill its row (first at line 4).",
-            "Read full-width or look-alike characters as plain ones (first at line 5).",
-            "Decoded HTML or backslash escapes (first at line 5).",
-        ]
-    );
 }

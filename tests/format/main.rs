@@ -2,13 +2,16 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod alphabets;
 #[path = "../common/mod.rs"]
 mod common;
+mod damage;
 #[cfg(feature = "cli")]
 mod encodings;
 mod ends;
 mod errors;
 mod forms;
+mod notes;
 mod properties;
 mod surroundings;
 
@@ -46,11 +49,8 @@ fn assert_outcomes(cases: &[(&str, &str)]) {
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
 }
 
-/// Each text is [`MAZE`], and says that it needed repair.
+/// Each text is [`MAZE`].
 #[track_caller]
-fn assert_repaired(texts: &[&str]) {
+fn assert_read(texts: &[&str]) {
     assert_outcomes(&texts.iter().map(|&text| (text, MAZE)).collect::<Vec<_>>());
-    for text in texts {
-        assert!(!parse(text).unwrap().notes.is_empty(), "{text:?} was repaired silently");
-    }
 }

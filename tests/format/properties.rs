@@ -113,7 +113,7 @@ proptest! {
             body.insert(0, format!("{}{header}{}", rows.len(), rows[0].len()));
         }
         // Without a size line, these are open to another reading.
-        prop_assume!(!header.is_empty() || (rows[0].len() > 1 || open != "\"") && rows[0] != b"~~~");
+        prop_assume!(!header.is_empty() || (rows[0].len() > 1 || open != "\"" && !before.contains('.')) && rows[0] != b"~~~");
         let text = format!("{before}{}{after}", body.join(line_end));
         prop_assert_eq!(outcome(&text), common::show(&rows), "{:?}", text);
     }

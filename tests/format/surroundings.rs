@@ -1,6 +1,6 @@
 //! Finding the maze in a page, without ever dropping one of its rows.
 
-use crate::{assert_outcomes, assert_repaired};
+use crate::{assert_outcomes, assert_read};
 
 const PROBLEM: &str = "\
 Problem C - Two Elements
@@ -57,7 +57,7 @@ fn a_whole_page() {
     for maze in ["3 4\nS.#~\nw@..\n#..T", "S.#~\nw@…\n#…T", "3 4 S.#~ w@.. #..T"] {
         let page = format!("{PROBLEM}{maze}\n{SOLUTION}");
         let twice = format!("{page}\n{maze}\n");
-        assert_repaired(&[
+        assert_read(&[
             &page,
             &twice,
             &page.replace('\n', "\n\n"),
@@ -69,7 +69,7 @@ fn a_whole_page() {
 
 #[test]
 fn markdown_beside_the_rows() {
-    assert_repaired(&[
+    assert_read(&[
         "~~~\n3 4\nS.#~\nw@..\n#..T\n~~~",
         "~~~~\n3 4\nS.#~\nw@..\n#..T\n~~~~\n\n###",
         "~~~text\nS.#~\nw@..\n#..T\n~~~",
@@ -97,7 +97,7 @@ fn markdown_beside_the_rows() {
 
 #[test]
 fn copies_are_skipped_but_other_mazes_are_not() {
-    assert_repaired(&[
+    assert_read(&[
         "3 4\nS.#~\nw@..\n#..T\n3 4\nS.#~\nw@…\n#…T",
         "S.#~\nw@..\n#..T\n\nS.#~\nw@..\n#..T",
         "S.#~\nw@..\n#..T\nagain\nS.#~\nw@..\n#..T",

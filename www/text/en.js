@@ -352,6 +352,8 @@ export const english = {
   "open.anywhere":
     "You can also paste a maze or a link, or drop a file, anywhere on the page. MovingAI .map files open too.",
   "open.unreadable": "“{name}” could not be read. Is it a folder, or has it moved?",
+  "open.offline": "The part of the page that reads files could not be loaded. Reload, or paste the text.",
+  "open.undecodable": "“{name}” cannot be decoded as text. Save it as plain text in UTF-8, or paste it.",
   "open.encoding": "Read the file as {encoding}.",
   "open.recent": "Recent mazes",
   "recent.none": "Mazes that you draw or open are kept here, in this browser.",

@@ -334,6 +334,8 @@ export const chinese = {
   "open.text": "输入或粘贴文本",
   "open.anywhere": "也可以在页面任意位置粘贴迷宫或链接，或拖入文件。同样支持 MovingAI 的 .map 文件。",
   "open.unreadable": "无法读取“{name}”。它是文件夹，还是已被移走？",
+  "open.offline": "读取文件的功能加载失败。请刷新页面，或直接粘贴文本。",
+  "open.undecodable": "无法将“{name}”解码为文本。请另存为 UTF-8 纯文本，或直接粘贴。",
   "open.encoding": "已按 {encoding} 编码读取文件。",
   "open.recent": "最近的迷宫",
   "recent.none": "你画过或打开过的迷宫会保存在这里（仅限当前浏览器）。",

@@ -8,7 +8,9 @@ use std::{
 
 use applese_maze::{
     ParseError,
-    internal::{Cell, Grid, Language, MAX_SIDE, MAX_TEXT_BYTES, Say, decode, parse_with_ends},
+    internal::{
+        Cell, Grid, Language, MAX_SIDE, MAX_TEXT_BYTES, Note, Say, decode, parse_with_ends,
+    },
     say,
 };
 use clap::{Arg, ArgMatches, value_parser};
@@ -30,8 +32,8 @@ pub fn arguments(language: Language) -> [Arg; 3] {
         )),
         end("from").help(say!(
             language,
-            "Put the start here, counting from 1",
-            "指定起点，行列从 1 开始"
+            "Put the start here, counting from 1 (a .scen file's x,y is y+1,x+1)",
+            "指定起点，行列从 1 开始（.scen 文件中的 x,y 应写作 y+1,x+1）"
         )),
         end("to").help(say!(
             language,
@@ -93,11 +95,26 @@ pub fn read(matches: &ArgMatches, language: Language) -> Result<Grid, Error> {
             ))
         })?
         .ok_or_else(|| refuse(ParseError::too_long()))?;
-    let (text, encoding) = decode(&bytes);
+    let (text, encoding) = decode(&bytes, language).map_err(refuse)?;
+
     let end = |name| matches.get_one::<Cell>(name).copied();
-    let parsed = parse_with_ends(&text, end("from"), end("to")).map_err(refuse)?;
-    for note in encoding.iter().chain(&parsed.notes).map(|note| note.say(language)) {
-        tell(&say!(language, "note: {note}", "提示：{note}"));
+    let parsed = parse_with_ends(&text, end("from"), end("to"));
+    // A wrong guess at the encoding may explain a fault at some place in the text.
+    if let Some(note) = encoding.filter(|_| !parsed.as_ref().is_err_and(|it| it.line().is_none())) {
+        tell_note(&note, language);
+    }
+    let parsed = parsed.map_err(refuse)?;
+    for note in &parsed.notes {
+        tell_note(note, language);
     }
     Ok(parsed.grid)
+}
+
+fn tell_note(note: &Note, language: Language) {
+    let said = note.say(language);
+    tell(&if note.is_warning() {
+        say!(language, "warning: {said}", "注意：{said}")
+    } else {
+        say!(language, "note: {said}", "提示：{said}")
+    });
 }

@@ -5,7 +5,7 @@
 use applese_maze::internal::{Language, Say, decode, judge_text, parse};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (text, _) = decode(bytes);
+    let Ok((text, _)) = decode(bytes, Language::English) else { return };
     match parse(&text) {
         Ok(parsed) => {
             assert!(parsed.notes.len() <= 12);
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(error) => {
             assert!(!error.to_string().contains(char::is_control));
             if let Some((line, column)) = error.line().zip(error.column()) {
-                let text = text.replace("\r\n", "\n");
+                let text = text.replace('\0', "").replace("\r\n", "\n");
                 let line = text.split(['\n', '\r']).nth(line - 1).unwrap();
                 assert!((1..=line.chars().count() + 1).contains(&column));
             }

@@ -1,0 +1,90 @@
+//! The reader with other judges' symbols.
+
+use applese_maze::internal::{Alphabet, Cell, End, Meaning, Symbol, Tile, read_draft};
+
+/// Up to five tiles, floor and wall first, then the start's and the target's letters if there are any.
+struct Judge {
+    tiles: &'static str,
+    ends: &'static str,
+    several: &'static [End],
+}
+
+impl Judge {
+    fn alphabet(&self) -> Alphabet {
+        let tiles = self.tiles.bytes().zip(Tile::ALL.map(Meaning::Tile));
+        let ends = self.ends.bytes().zip([End::Start, End::Target].map(Meaning::End));
+        let symbols = tiles
+            .chain(ends)
+            .map(|(letter, meaning)| Symbol::new(letter, meaning, "thing", "东西"));
+        Alphabet::new(symbols.collect(), self.several, Tile::ALL[0], Tile::ALL[1])
+    }
+
+    /// The rows, or the error's code.
+    fn read(&self, text: &str) -> String {
+        let draft = match read_draft(text, &self.alphabet(), None, None) {
+            Ok(draft) => draft,
+            Err(error) => return error.code().to_owned(),
+        };
+        let letter = |cell: Cell| {
+            let end =
+                [&draft.ends.starts, &draft.ends.targets].iter().position(|it| it.contains(&cell));
+            let tile =
+                Tile::ALL.iter().position(|&tile| tile == draft.tiles[draft.size.index(cell)]);
+            end.map_or(self.tiles.as_bytes()[tile.unwrap()], |end| self.ends.as_bytes()[end])
+        };
+        let cells: Vec<u8> = draft.size.cells().map(letter).collect();
+        String::from_utf8(cells.chunks(draft.size.columns().into()).collect::<Vec<_>>().join(&b'/'))
+            .unwrap()
+    }
+
+    #[track_caller]
+    fn assert_reads(&self, texts: &[&str], expected: &str) {
+        for text in texts {
+            assert_eq!(self.read(text), expected, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn digits_with_no_ends() {
+    let judge = Judge { tiles: "01", ends: "", several: &[] };
+    judge.assert_reads(
+        &[
+            "2 3\n010\n110",
+            "010\n110",
+            "0 1 0\n1 1 0",
+            "2 3\n0 1 0\n1 1 0\n",
+            "2 3 010 110",
+            "Input\n2 3\n010\n110\nOutput\n4",
+            "Input: grid = [[0,1,0],[1,1,0]]\nOutput: 4",
+            "[\"010\", \"110\"]",
+        ],
+        "010/110",
+    );
+    let ten_rows = "0110011001/".repeat(10);
+    judge.assert_reads(
+        &[&format!(" 10 10\n{}", ten_rows.replace('/', "\n"))],
+        ten_rows.trim_end_matches('/'),
+    );
+    judge.assert_reads(&["010\n120\n000", "010\n110\n000Output"], "unknown-symbol");
+    judge.assert_reads(&["2 3\n010\n110\n2 3\n010\n111"], "second-maze");
+}
+
+#[test]
+fn both_cases_as_symbols_and_several_goals() {
+    let judge = Judge { tiles: ".#aAb", ends: "01", several: &[End::Target] };
+    judge.assert_reads(&["2 4\n0aA1\n1.b#", "0aA1\n1.B#", "> 0 a A 1\n> 1 . b #"], "0aA1/1.b#");
+    judge.assert_reads(&["0a01"], "second-start");
+    judge.assert_reads(&["0a.."], "no-target");
+}
+
+#[test]
+fn symbols_are_never_punctuation() {
+    let judge = Judge { tiles: "*|?,x", ends: "<>", several: &[] };
+    judge.assert_reads(&["2 4\n*<|x\n>?,*", "* < | x\n> ? , *", "2x4\n*<|X\n>?,*"], "*<|x/>?,*");
+    judge.assert_reads(&["1 4\n<…>"], "unknown-symbol");
+    let error = read_draft("1 3\n<>", &judge.alphabet(), None, None).unwrap_err();
+    assert!(!error.to_string().contains('~'), "{error}");
+    let error = read_draft("<.>", &judge.alphabet(), None, None).unwrap_err();
+    assert!(error.to_string().contains("Use * (thing), | (thing)"), "{error}");
+}
