@@ -101,6 +101,7 @@ fn a_refusal_says_what_was_seen() {
         ("my maze is S..#\n#..T", "unknown-symbol 1:1", "a word stuck"),
         ("S..#\n#..T\nOutput: .##.", "unknown-symbol 3:9", "a word stuck"),
         ("3 2<bx>..<br>ST<br>.#", "unknown-symbol 1:4", "3 rows, and row 1 has a stray <bx>"),
+        ("S,.,#,left open\n#,.,T,right shut", "unknown-symbol 1:7", "not a maze symbol"),
         ("1 2 ST 1 3 S#T", "second-maze 1:8", "A second maze"),
         ("0 1 1\n0 0 0\n1 1 0", "unknown-symbol 1:1", "with \"0\" and \"1\", which"),
         ("0110\n0000", "unknown-symbol 1:1", "with \"0\" and \"1\", which"),

@@ -69,9 +69,12 @@ impl Shown {
 /// none of those do they grow from any cells.
 pub fn find(plain: &Plain, pieces: &[Piece]) -> Vec<Block> {
     let finder = Finder { alphabet: plain.alphabet, pieces };
-    let mut blocks = finder.blocks(|piece| Shown::default().with(piece).is_any(plain.alphabet));
+    let mut blocks = finder.blocks(|piece| {
+        piece.counts.looks_like_cells() && Shown::default().with(piece).is_any(plain.alphabet)
+    });
     if blocks.iter().all(|block| block.rank == Rank::SizeAlone) {
-        blocks = finder.blocks(|_| true);
+        blocks =
+            finder.blocks(|piece| piece.counts.looks_like_cells() || piece.counts.mentions_maze());
     }
     blocks
 }
@@ -94,6 +97,7 @@ fn could_be_row(piece: &Piece, width: usize, apart: bool) -> bool {
         Kind::Text => {
             counts.looks_like_cells()
                 || counts.holds_row(width)
+                || counts.mentions_maze()
                 || piece.line_number.is_some()
                 || (counts.length, width) == (1, 1)
         }
@@ -125,9 +129,7 @@ impl Finder<'_> {
         while let Some(piece) = self.pieces.get(index) {
             let (size, range) = match piece.kind {
                 Kind::Size(size) => (Some(size), self.under(size, index + 1)),
-                Kind::Text if piece.counts.looks_like_cells() && is_seed(piece) => {
-                    (None, self.around(index, taken))
-                }
+                Kind::Text if is_seed(piece) => (None, self.around(index, taken)),
                 _ => {
                     index += 1;
                     continue;

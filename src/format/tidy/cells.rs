@@ -136,9 +136,7 @@ fn foreign(
     if plain.bytes[at] == b'<' && name_end > at + 1 && plain.bytes.get(name_end) == Some(&b'>') {
         let tag = plain.bytes[at..=name_end].iter().copied().map(char::from).collect::<String>();
         Cause::StrayTag { tag: tag.into(), row: number, rows }
-    } else if row.counts.foreign > 1
-        && width.is_some_and(|width| row.counts.length > width && row.counts.holds_row(width))
-    {
+    } else if row.counts.foreign > 1 && width.is_some_and(|width| row.counts.holds_row(width)) {
         Cause::StuckWord
     } else {
         unknown_symbol(plain, at)

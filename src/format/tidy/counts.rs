@@ -80,9 +80,14 @@ impl Counts {
 
     /// Whether at least half of it is cells.
     pub fn looks_like_cells(&self) -> bool {
-        let is_word = self.marks == 0 && self.foreign > 0;
+        let is_word = self.foreign > 1 || self.foreign == 1 && self.marks == 0;
         let others = self.foreign + if is_word { self.doubtful } else { 0 };
         self.length > 0 && others * 2 <= self.length && !self.heading
+    }
+
+    /// Whether cells with an end among them stand in it, whatever else does.
+    pub fn mentions_maze(&self) -> bool {
+        self.cell_run >= TELLING_RUN && self.cell_run > self.tile_run
     }
 
     /// Whether it is cells with at most one typo.
