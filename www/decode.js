@@ -1,6 +1,6 @@
 // A file's bytes as text, by the same detector as `src/format/decode.rs`. Load it on demand: it is large.
 
-import { EncodingDetector } from "chardetng-wasm/dist/chardetng_wasm.js";
+import { EncodingDetector } from "chardetng-wasm";
 
 /** The Encoding Standard lets a byte order mark decide, but TextDecoder leaves that to its caller. */
 const MARKS = new Map([

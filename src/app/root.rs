@@ -345,7 +345,7 @@ impl App {
             }
             (_, Some(Err(error))) => self.messages.report(error),
             (Err(error), _) if source == Source::Typed => {
-                self.messages.report(error.for_typed_text())
+                self.messages.report(error.for_typed_text());
             }
             (Err(error), _) => self.messages.report(error),
         }

@@ -35,7 +35,7 @@ pub(super) fn choose_ends(
         (Some(start), None) => (start, far_from(End::Start, start)?),
         (None, Some(target)) => (far_from(End::Target, target)?, target),
         (None, None) => {
-            let one = edge_of_largest_region(&map, alphabet.floor)?.ok_or(Cause::NoRoom)?;
+            let one = edge_of_largest_region(&map, alphabet)?.ok_or(Cause::NoRoom)?;
             let other = far_from(End::Start, one)?;
             (one.min(other), one.max(other))
         }
@@ -47,8 +47,8 @@ pub(super) fn choose_ends(
 }
 
 /// `None` if no two open cells touch.
-fn edge_of_largest_region(map: &Draft, floor: Tile) -> Result<Option<Cell>, OutOfMemory> {
-    let mut flood = Flood::new(map, floor)?;
+fn edge_of_largest_region(map: &Draft, alphabet: &Alphabet) -> Result<Option<Cell>, OutOfMemory> {
+    let mut flood = Flood::new(map, alphabet.floor)?;
     let (mut most, mut edge) = (1, None);
     for cell in map.size.cells() {
         if flood.is_dry(cell) {

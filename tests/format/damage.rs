@@ -99,7 +99,7 @@ fn damage_gives_the_same_maze_what_it_describes_or_an_error() {
                 Ok(got) if got == maze || cells(&got) == cells(&damaged) => {}
                 Ok(got) if rows[0].len() == 1 && got == cells(&maze) => {}
                 Ok(got) => {
-                    misread.push(format!("{:?} gave {got}", format!("{before}{damaged}{after}")))
+                    misread.push(format!("{:?} gave {got}", format!("{before}{damaged}{after}")));
                 }
             }
         }

@@ -18,10 +18,10 @@ use crate::{
 pub fn fill(plain: &Plain, rows: &Rows) -> Result<Draft, Fault> {
     let size = measure(plain, rows)?;
     let width = usize::from(size.columns());
-    let dots = if replaced_in_threes(plain, &rows.rows, width) { 3 } else { 2 };
+    let dots = if replaced_in_threes(plain, &rows.list, width) { 3 } else { 2 };
     let mut draft = Draft::new(size, plain.alphabet).map_err(|_| (Cause::OutOfMemory, 0))?;
     let mut index = 0;
-    for row in &rows.rows {
+    for row in &rows.list {
         let mut spare = width - row.counts.length - row.counts.ellipses * (dots - 1);
         if spare > 0
             && let Some(at) = second_ellipsis(plain, row)
@@ -50,7 +50,10 @@ pub fn fill(plain: &Plain, rows: &Rows) -> Result<Draft, Fault> {
 }
 
 /// The size, once every row is known to fit it.
-fn measure(plain: &Plain, Rows { size: line, rows, found, .. }: &Rows) -> Result<Size, Fault> {
+fn measure(
+    plain: &Plain,
+    Rows { size: line, list: rows, found, .. }: &Rows,
+) -> Result<Size, Fault> {
     let found = *found;
     let declared = line.map_or(found, |line| line.rows.value);
     let width = line.map(|line| line.columns.value).or_else(|| usual_width(rows));

@@ -222,8 +222,7 @@ fn is_comment(plain: &Plain, rest: Range<usize>) -> bool {
     let at = plain.skip(rest.clone(), |byte| is_quote(byte) || b" \t,;+".contains(&byte));
     let comment = &plain.bytes[at..rest.end];
     let quote = plain.bytes.get(rest.start).copied().unwrap_or(b'"');
-    let is_in_string =
-        plain.bytes[rest.start..at].iter().filter(|&&byte| byte == quote).count() > 1;
+    let is_in_string = plain.bytes[rest.start..at].iter().skip(1).any(|&byte| byte == quote);
     matches!(comment, [b'#', b' ', ..] | [b'/', b'/' | b'*', ..])
         && !is_in_string
         && !comment.contains(&quote)

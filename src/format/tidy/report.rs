@@ -17,13 +17,13 @@ use crate::{
 /// `copy` is where the same maze appears again.
 pub fn notes(plain: &Plain, rows: &Rows, size: Size, copy: Option<usize>) -> Vec<Note> {
     let line = |at| Place::of(plain.text, plain.offset(at)).line;
-    let (first, last) = (&rows.rows[0], &rows.rows[rows.rows.len() - 1]);
+    let (first, last) = (&rows.list[0], &rows.list[rows.list.len() - 1]);
     let first_row = first.line_number.map_or(first.span.start, |number| number.at);
     let start = rows.size.map_or(first_row, |line| line.rows.at);
     let has_words = |span: Range<usize>| plain.words(span).next().is_some();
     let is_surrounded = has_words(0..start) || has_words(last.span.end..plain.bytes.len());
 
-    let cells = || rows.rows.iter().flat_map(|row| row.span.clone());
+    let cells = || rows.list.iter().flat_map(|row| row.span.clone());
     let is_cell = |at: usize| plain.alphabet.meaning(plain.bytes[at]).is_some();
     let case = cells().find(|&at| is_cell(at) && !plain.alphabet.has(plain.bytes[at]));
     let ellipsis = cells().find(|&at| plain.bytes[at] == ELLIPSIS);

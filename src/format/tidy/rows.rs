@@ -14,7 +14,7 @@ pub type Fault = (Cause, usize);
 pub struct Rows {
     pub size: Option<SizeLine>,
     /// Never empty. It stops one row past the limit.
-    pub rows: Vec<Piece>,
+    pub list: Vec<Piece>,
     /// How many rows there are, counting those past the limit.
     pub found: usize,
     /// Whether some piece held several rows.
@@ -36,7 +36,7 @@ pub fn cut(
         return Err((Cause::MissingRows { declared: size.rows.value, found: 0 }, size.rows.at));
     }
     check_line_numbers(plain, size, pieces)?;
-    let mut rows = Rows { size, rows: Vec::new(), found: 0, split: false };
+    let mut rows = Rows { size, list: Vec::new(), found: 0, split: false };
     for piece in pieces {
         let cut = match size {
             Some(size) => cut_to_size(piece, size),
@@ -177,8 +177,8 @@ impl Rows {
         self.split |= cut != Cut::Whole;
         let mut push = |row: &dyn Fn() -> Piece| {
             self.found += 1;
-            if self.rows.len() <= usize::from(MAX_SIDE) {
-                self.rows.push(row());
+            if self.list.len() <= usize::from(MAX_SIDE) {
+                self.list.push(row());
             }
         };
         let part = |span: Range<usize>| {
