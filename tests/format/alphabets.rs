@@ -1,15 +1,20 @@
 //! The reader with other judges' symbols.
 
 use applese_maze::internal::{Alphabet, Cell, End, Meaning, Symbol, Tile, read_draft};
+use rand::{
+    Rng, SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_pcg::Pcg32;
 
 /// Up to five tiles, floor and wall first, then the start's and the target's letters if there are any.
-struct Judge {
-    tiles: &'static str,
-    ends: &'static str,
-    several: &'static [End],
+struct Judge<'a> {
+    tiles: &'a str,
+    ends: &'a str,
+    several: &'a [End],
 }
 
-impl Judge {
+impl Judge<'_> {
     fn alphabet(&self) -> Alphabet {
         let tiles = self.tiles.bytes().zip(Tile::ALL.map(Meaning::Tile));
         let ends = self.ends.bytes().zip([End::Start, End::Target].map(Meaning::End));
@@ -87,4 +92,30 @@ fn symbols_are_never_punctuation() {
     assert!(!error.to_string().contains('~'), "{error}");
     let error = read_draft("<.>", &judge.alphabet(), None, None).unwrap_err();
     assert!(error.to_string().contains("Use * (thing), | (thing)"), "{error}");
+}
+
+#[test]
+fn any_alphabet_reads_its_own_mazes_and_survives_any_text() {
+    let mut random = Pcg32::seed_from_u64(11);
+    for _ in 0..3000 {
+        let mut letters: Vec<char> = ('!'..='~').collect();
+        letters.shuffle(&mut random);
+        let (tiles, ends): (String, String) =
+            (letters[..5].iter().collect(), letters[5..7].iter().collect());
+        let judge = Judge { tiles: &tiles, ends: &ends, several: &[] };
+        let mut cells: Vec<char> =
+            (0..12).map(|_| *letters[..5].choose(&mut random).unwrap()).collect();
+        cells[..2].copy_from_slice(&letters[5..7]);
+        cells.shuffle(&mut random);
+        let rows: Vec<String> = cells.chunks(4).map(String::from_iter).collect();
+        judge.assert_reads(&[&format!("3 4\n{}", rows.join("\n"))], &rows.join("/"));
+        let indented = judge.read(&format!("样例\n3 4\n  {}\n", rows.join("\n  ")));
+        assert_eq!(indented, rows.join("/"));
+
+        let scraps: Vec<char> =
+            letters[..7].iter().copied().chain("\n\n\n  12,\"[]:<…".chars()).collect();
+        let text: String =
+            (0..random.random_range(0..24)).map(|_| scraps.choose(&mut random).unwrap()).collect();
+        assert!(!judge.read(&text).is_empty());
+    }
 }
