@@ -134,5 +134,8 @@ fn a_row_with_a_typo_is_never_skipped() {
         ("3 4\noops!\nS..#\n#..T", "unknown-symbol 2:1"),
         ("3 4\nS..#\n#..T\n0000", "unknown-symbol 4:1"),
         ("S\nT\nx", "unknown-symbol 3:1"),
+        ("maze = [\".\nT.S.\"]", "row-length 1:11"),
+        ("g[1] = \"~.S\";\ng[2] = \"..T\";\ng[3] = \"2.w\";", "unknown-symbol 3:9"),
+        ("..\nS\n\n.#\n\nS.\n\n.T", "row-length 2:2"),
     ]);
 }

@@ -126,8 +126,10 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn blocks(&self, is_seed: impl Fn(&Piece) -> bool) -> Vec<Block> {
         let (mut blocks, mut taken, mut index) = (Vec::new(), 0, 0);
+        // Where the last block starts, if it is no whole maze and so may have taken the next one's rows.
+        let mut fragment = None;
         while let Some(piece) = self.pieces.get(index) {
-            let (size, range) = match piece.kind {
+            let (size, mut range) = match piece.kind {
                 Kind::Size(size) => (Some(size), self.under(size, index + 1)),
                 Kind::Text if is_seed(piece) => (None, self.around(index, taken)),
                 _ => {
@@ -135,6 +137,18 @@ impl Finder<'_> {
                     continue;
                 }
             };
+            let is_fragment =
+                size.is_none() && !Shown::by(&self.pieces[range.clone()]).is_all(self.alphabet);
+            if let Some(start) =
+                std::mem::replace(&mut fragment, is_fragment.then_some(range.start))
+                && size.is_none()
+                && range.start == taken
+                && self.pieces[start..taken]
+                    .iter()
+                    .any(|it| could_be_row(it, self.width_at(index), true))
+            {
+                range.start = start;
+            }
             (taken, index) = (range.end, range.end);
             let pieces = &self.pieces[range.clone()];
             if let Some(rank) = self.rank(size, pieces) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     counts::Counts,
-    plain::{BULLET, Plain, TIMES, is_blank},
+    plain::{BULLET, Plain, TIMES, is_blank, is_quote},
 };
 
 /// A number in the text. One too large to hold is `usize::MAX`.
@@ -36,9 +36,16 @@ pub enum Lead {
     None,
 }
 
-/// `next_number` is the line number that would follow the last row's.
-pub fn read(plain: &Plain, line: Range<usize>, next_number: Option<usize>) -> Lead {
-    if starts_with_digit_cells(plain, line.clone()) {
+/// What the lines before say of this one.
+#[derive(Clone, Copy, Default)]
+pub struct Expected {
+    /// It follows a size line or a row.
+    pub row: bool,
+    pub line_number: Option<usize>,
+}
+
+pub fn read(plain: &Plain, line: Range<usize>, expected: Expected) -> Lead {
+    if is_digit_cells(plain, line.clone(), expected) {
         return Lead::None;
     }
     let ends_word = |byte| plain.is_separator(byte) || plain.is_mark(byte, b":=");
@@ -53,7 +60,10 @@ pub fn read(plain: &Plain, line: Range<usize>, next_number: Option<usize>) -> Le
         let word = start..plain.skip(start..line.end, |byte| !ends_word(byte));
         let counts = Counts::of(plain, word.clone());
         let follows_size = run >= 2 && plain.alphabet.has_digits() && counts.is_all_cells();
-        if let Some(number) = number(plain, word.clone()).filter(|_| !follows_size) {
+        let is_quoted_row = gap.last().is_some_and(|&it| is_quote(it)) && counts.looks_like_cells();
+        if let Some(number) =
+            number(plain, word.clone()).filter(|_| !follows_size && !is_quoted_row)
+        {
             let is_joined = connected || gap.iter().all(|byte| b" \t\"',;|".contains(byte));
             (numbers, at, connected) = ([numbers[1], number], number.end, false);
             (run, count) = (if is_joined { run + 1 } else { 1 }, count + 1);
@@ -62,7 +72,7 @@ pub fn read(plain: &Plain, line: Range<usize>, next_number: Option<usize>) -> Le
                     (run, at) = (0, at + 1);
                 }
                 row_start = at;
-                if !prose && next_number == Some(number.value) && at < line.end {
+                if !prose && expected.line_number == Some(number.value) && at < line.end {
                     return Lead::LineNumber(number, at);
                 }
             }
@@ -96,16 +106,20 @@ fn label(plain: &Plain, line: Range<usize>, end: usize) -> Lead {
     // Such as `const char START = 'S';`, but not `g[1] = "S";`.
     let is_constant = plain.bytes[end - 1] == b'='
         && !plain.bytes[line.start..end].iter().any(u8::is_ascii_digit)
-        && Counts::of(plain, end..line.end).length == 1;
+        && Counts::of(plain, end..line.end).length == 1
+        && plain.is_separator(plain.bytes[line.end - 1]);
     if is_constant { Lead::None } else { Lead::Label(end) }
 }
 
 /// Where digits are symbols, `10 11` is a size, but `1011`, `1 0 1 1` and `"10", "11"` are cells.
-fn starts_with_digit_cells(plain: &Plain, line: Range<usize>) -> bool {
+/// `2 3` is a size unless a row is expected.
+fn is_digit_cells(plain: &Plain, line: Range<usize>, expected: Expected) -> bool {
     plain.alphabet.has_digits() && {
         let counts = Counts::of(plain, line.clone());
         let is_listed = plain.is_separator(plain.bytes[line.start]);
-        counts.is_all_cells() && (counts.words == 1 || counts.is_spaced() || is_listed)
+        let is_size = !expected.row
+            && matches!(plain.bytes[line].trim_ascii_end(), [b'1'..=b'9', b' ', b'1'..=b'9']);
+        counts.is_all_cells() && !is_size && (counts.words == 1 || counts.is_spaced() || is_listed)
     }
 }
 
@@ -115,7 +129,7 @@ fn number(plain: &Plain, word: Range<usize>) -> Option<Number> {
     let add = |value: usize, digit: &u8| {
         value.saturating_mul(10).saturating_add(usize::from(digit - b'0'))
     };
-    let is_listed = at > 0 && plain.is_mark(plain.bytes[at - 1], b"[{\"'");
+    let is_listed = at > 0 && plain.is_mark(plain.bytes[at - 1], b"[{");
     (at < end && !(is_listed && plain.alphabet.has(plain.bytes[at]))).then(|| Number {
         value: plain.bytes[at..end].iter().fold(0, add),
         at,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     counts::Counts,
-    lead::{self, Lead, Number, SizeLine},
+    lead::{self, Expected, Lead, Number, SizeLine},
     plain::{Plain, is_blank, is_quote},
 };
 use crate::{
@@ -117,9 +117,11 @@ impl Cutter<'_> {
         {
             return self.push(Piece { kind: Kind::Fence, ..fence }).map(|()| end);
         }
-        let last_number = self.pieces.last().and_then(|piece| piece.line_number);
-        let next_number = last_number.and_then(|number| number.value.checked_add(1));
-        let lead = lead::read(plain, line.clone(), next_number);
+        let expected = self.pieces.last().map_or_else(Expected::default, |last| Expected {
+            row: matches!(last.kind, Kind::Size(_)) || last.counts.is_all_cells(),
+            line_number: last.line_number.and_then(|number| number.value.checked_add(1)),
+        });
+        let lead = lead::read(plain, line.clone(), expected);
         if let Lead::LoneNumber(number) = lead {
             self.numbers.push(number);
         } else if plain.words(line.clone()).next().is_some() {
