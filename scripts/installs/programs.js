@@ -56,7 +56,9 @@ export function usersEnv() {
  */
 export function withoutRust(env, links) {
   const hasRust = (/** @type {string} */ folder) =>
-    ["cargo", "rustc", "rustup", "wasm-bindgen"].some((name) => findPrograms(name, [folder]).length > 0);
+    ["cargo", "rustc", "rustup", "wasm-pack", "wasm-bindgen"].some(
+      (name) => findPrograms(name, [folder]).length > 0,
+    );
   const folders = pathFolders(env).filter((folder) => !hasRust(folder));
   mkdirSync(links);
   for (const name of ["node", "sh"]) {

@@ -1,7 +1,7 @@
 // The Rust tools: use what is installed, else get it the usual way, else from conda-forge, else say how.
 
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import {
   Failure,
   findPrograms,
@@ -18,6 +18,7 @@ import { cache, exeSuffix, root } from "./paths.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const WASM_PACK = "0.14.0";
 
 const condaPrefix = join(cache, `rust-${CONDA_RUST}`);
 const condaFolders = [join(condaPrefix, "bin")];
@@ -57,12 +58,9 @@ export function requireRust() {
   }
 }
 
-/**
- * The folder that Cargo builds in, after `CARGO_TARGET_DIR` and Cargo's own configuration.
- * @param {Env} [env]
- */
-export function targetFolder(env) {
-  const metadata = outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"], env);
+/** The folder that Cargo builds in, after `CARGO_TARGET_DIR` and Cargo's own configuration. */
+function targetFolder() {
+  const metadata = outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]);
   if (!metadata) throw new Failure("Cargo cannot read the project. To see why, run: cargo check");
   return /** @type {string} */ (JSON.parse(metadata).target_directory);
 }
@@ -82,8 +80,8 @@ function findConda() {
 function installFromConda() {
   const conda = findConda();
   if (!conda) return;
-  say(`Installing Rust ${CONDA_RUST} from conda-forge into ${condaPrefix} (about 2 GB)`);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  say(`Installing Rust ${CONDA_RUST} and wasm-pack from conda-forge into ${condaPrefix} (about 2 GB)`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack"];
   succeeds(conda, [
     "create",
     "-y",
@@ -158,17 +156,19 @@ export function rustWith(...names) {
   );
 }
 
-/** The wasm-bindgen that matches the crate's version: found, or compiled from crates.io into the cache. */
-export function ensureWasmBindgen() {
-  const version = readVersion("Cargo.lock", /^name = "wasm-bindgen"\s+version = "(.+)"/m);
-  const prefix = join(cache, `wasm-bindgen-${version}`);
-  const folders = [...pathFolders(), join(prefix, "bin")];
-  const find = () => findPrograms("wasm-bindgen", folders).find((file) => versionOf(file) === version);
+/**
+ * Finds a program, or compiles it from crates.io into the cache.
+ * @param {{ name: string, crate: string, version: string, accepts: (found?: string) => boolean }} tool
+ */
+function cargoTool({ name, crate, version, accepts }) {
+  const prefix = join(cache, `${name}-${version}`);
+  const folders = [...pathFolders(), join(prefix, "bin"), ...condaFolders];
+  const find = () => findPrograms(name, folders).find((file) => accepts(versionOf(file)));
   const installed = find();
   if (installed) return installed;
 
-  say(`Compiling wasm-bindgen ${version} into ${prefix} (once; it takes a few minutes)`);
-  const args = ["install", "wasm-bindgen-cli", "--version", version];
+  say(`Compiling ${name} ${version} into ${prefix} (once; it takes a few minutes)`);
+  const args = ["install", crate, "--version", version];
   // Optimising it takes far longer than that ever saves.
   const env = { ...withFirstOnPath([join(prefix, "bin")]), CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
   const install = [...args, "--root", prefix, "--force"];
@@ -180,6 +180,29 @@ export function ensureWasmBindgen() {
   const compiled = find();
   if (compiled) return compiled;
   throw new Failure(
-    `wasm-bindgen ${version} is missing. Put it on PATH, for example with: cargo ${args.join(" ")} --locked`,
+    `${name} ${version} is missing. Put it on PATH, for example with: cargo ${args.join(" ")} --locked`,
   );
+}
+
+/**
+ * wasm-pack, and `env` changed so that it finds the wasm-bindgen that matches the crate's version.
+ * @param {Env} env
+ */
+export function ensureWasmPack(env) {
+  const wasmPack = cargoTool({
+    name: "wasm-pack",
+    crate: "wasm-pack",
+    version: WASM_PACK,
+    accepts: (found) => isAtLeast(found, "0.13"),
+  });
+  const version = readVersion("Cargo.lock", /^name = "wasm-bindgen"\s+version = "(.+)"/m);
+  const wasmBindgen = cargoTool({
+    name: "wasm-bindgen",
+    crate: "wasm-bindgen-cli",
+    version,
+    accepts: (found) => found === version,
+  });
+  // Its folder may also hold another cargo, so it moves to the front only when it has to.
+  const isFirst = findPrograms("wasm-bindgen", pathFolders(env))[0] === wasmBindgen;
+  return { wasmPack, env: isFirst ? env : withFirstOnPath([dirname(wasmBindgen)], env) };
 }

@@ -6,7 +6,7 @@ import { rm } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { run, say } from "./commands.js";
 import { root, www } from "./paths.js";
-import { ensureWasmBindgen, rustWith, targetFolder, WASM_TARGET } from "./toolchain.js";
+import { ensureWasmPack, rustWith } from "./toolchain.js";
 
 const pkg = join(www, "pkg");
 export const wasmFile = join(pkg, "applese_maze_bg.wasm");
@@ -29,25 +29,36 @@ function digestSources() {
   return hash.digest("hex");
 }
 
+/**
+ * Ties the sources to the module, which a run of wasm-pack by hand may have replaced.
+ * @param {string} sources
+ */
+function stampFor(sources) {
+  return createHash("sha256").update(sources).update(readFileSync(wasmFile)).digest("hex");
+}
+
 export async function buildWasm() {
   // Read first, so that an edit made during the build is not taken as built.
   const sources = digestSources();
-  if (existsSync(wasmFile) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === sources) {
+  if (
+    existsSync(wasmFile) &&
+    existsSync(stampFile) &&
+    readFileSync(stampFile, "utf8") === stampFor(sources)
+  ) {
     say("The WebAssembly module is up to date");
     return;
   }
-  const [env, wasmBindgen] = [rustWith("wasm"), ensureWasmBindgen()];
+  const { wasmPack, env } = ensureWasmPack(rustWith("wasm"));
   say("Compiling Rust to WebAssembly");
   await rm(stampFile, { force: true });
-  // As a cdylib alone: Cargo skips link-time optimisation for one that is also an rlib.
-  const build = ["--lib", "--crate-type=cdylib", "--no-default-features", "--release"];
-  // The download matters for the page and not for the command line, so only this build goes for size.
-  run("cargo", ["rustc", ...build, "--target", WASM_TARGET], {
+  // Cargo's own `strip` would also drop the list of features, which wasm-bindgen reads.
+  const strip = "-Clink-arg=--strip-all -Clink-arg=--keep-section=target_features";
+  const options = ["--target", "web", "--out-dir", pkg, "--no-pack", "--mode", "no-install"];
+  run(wasmPack, ["build", ...options, "--", "--no-default-features"], {
     ...env,
+    // The download matters for the page and not for the command line, so only this build goes for size.
     CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
+    RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : strip}`,
   });
-  const module = join(targetFolder(env), WASM_TARGET, "release", "applese_maze.wasm");
-  const strip = process.env.APPLESE_KEEP_NAMES ? [] : ["--remove-name-section", "--remove-producers-section"];
-  run(wasmBindgen, ["--target", "web", "--out-dir", pkg, ...strip, module]);
-  writeFileSync(stampFile, sources);
+  writeFileSync(stampFile, stampFor(sources));
 }
