@@ -79,6 +79,7 @@ fn markdown_beside_the_rows() {
         "##输入\nS.#~\nw@..\n#..T\n##输出",
         "###\n\nS.#~\nw@..\n#..T\n\n...\n\n……",
         "3 4\nS.#~\nw@..\n#..T\n##########",
+        "## Sample\nS.#~\nw@..\n#..T",
         "Test #3\nS.#~\nw@..\n#..T\nThanks~~",
         "----\nS.#~\nw@..\n#..T\n----",
         "3 4\nS.#~\nw@..\n#..T\n#include <cstdio>",

@@ -87,7 +87,7 @@ impl Counts {
 
     /// Whether cells with an end among them stand in it, whatever else does.
     pub fn mentions_maze(&self) -> bool {
-        self.cell_run >= TELLING_RUN && self.cell_run > self.tile_run
+        self.cell_run >= TELLING_RUN && self.cell_run > self.tile_run && !self.heading
     }
 
     /// Whether it is cells with at most one typo.
@@ -97,7 +97,9 @@ impl Counts {
 
     /// Whether a whole row of this width could be in it, whatever else is.
     pub fn holds_row(&self, width: usize) -> bool {
-        self.ellipses > 0 || self.tile_run >= width || self.cell_run >= width.max(TELLING_RUN)
+        self.ellipses > 0
+            || self.tile_run >= width
+            || self.cell_run >= width && self.mentions_maze()
     }
 
     /// Whether it is this wide, give or take one typo.
