@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
 import { announce, announceStep } from "./panels/announcer.js";
 import { IS_APPLE } from "./platform.js";
 import { preferences } from "./preferences.js";
-import { configure, send, status, watch } from "./session.js";
+import { configure, latest, send, watch } from "./session.js";
 import { ZOOM_STEP } from "./stage.js";
 import { TOOLS } from "./tools.js";
 
@@ -47,7 +47,7 @@ export function setUpKeys(embedded) {
     [clicked, cursorActive] = [true, false];
   });
   stage.addEventListener("focus", () => {
-    if (!clicked && !embedded && !status.walk) startCursor();
+    if (!clicked && !embedded && !latest().walk) startCursor();
   });
   stage.addEventListener("blur", () => {
     // Leaving the window blurs too, and coming back is no request for a cursor.
@@ -112,16 +112,19 @@ function actionFor(event, embedded) {
   if (target.matches("textarea, input:not([type=range])")) return;
   if (event.ctrlKey || event.metaKey) {
     if (arrow) return () => send({ pan: PAN[arrow] });
-    if (status.walk) return key === "z" && !event.shiftKey ? () => send("takeBack") : undefined;
+    if (latest().walk) return key === "z" && !event.shiftKey ? () => send("takeBack") : undefined;
     if ((key === "z" || key === "y") && !embedded)
       return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
     return;
   }
   if (isOwnKey(target, key)) return;
   if (key.length === 1 && key !== " " && !preferences.shortcuts) return;
-  const modal = status.walk ? walking(key) : cursorActive ? editing(key, event.shiftKey) : undefined;
+  const modal = latest().walk ? walking(key) : cursorActive ? editing(key, event.shiftKey) : undefined;
   return (
-    modal ?? viewing(key) ?? (status.walk ? undefined : playing(key)) ?? (embedded ? undefined : others(key))
+    modal ??
+    viewing(key) ??
+    (latest().walk ? undefined : playing(key)) ??
+    (embedded ? undefined : others(key))
   );
 }
 
@@ -159,7 +162,7 @@ function walking(key) {
  * @param {boolean} shift
  */
 function editing(key, shift) {
-  const apply = { apply: status.settings.tool };
+  const apply = { apply: latest().settings.tool };
   const cursor = ARROWS[key];
   if (cursor) return () => (shift ? send(apply, { cursor }, apply) : send({ cursor }));
   if (key === "Delete" || key === "Backspace") return () => send({ apply: "erase" });
@@ -174,14 +177,14 @@ function viewing(key) {
     "=": zoom(ZOOM_STEP),
     "-": zoom(1 / ZOOM_STEP),
     0: () => send("fit"),
-    m: () => configure({ merged: !status.settings.merged }),
+    m: () => configure({ merged: !latest().settings.merged }),
   }[key];
 }
 
 /** @param {string} key */
 function playing(key) {
   return {
-    " ": () => send({ play: !status.playing }),
+    " ": () => send({ play: !latest().playing }),
     ArrowRight: stepping({ step: 1 }),
     ".": stepping({ step: 1 }),
     ArrowLeft: stepping({ step: -1 }),
@@ -206,7 +209,7 @@ function others(key) {
   return {
     "?": () => openDialog("help"),
     "？": () => openDialog("help"),
-    a: () => send({ hideAnswer: !status.answerHidden }),
+    a: () => send({ hideAnswer: !latest().answerHidden }),
     e() {
       byId("stage").focus();
       startCursor();

@@ -13,6 +13,7 @@ import { byId } from "./dom.js";
 import { setUpIntake } from "./intake.js";
 import { isEmbedded, setUpAddress, wholePageAddress } from "./keeping/address.js";
 import { restoreLastMaze, setUpAutosave } from "./keeping/autosave.js";
+import { setUpTab } from "./keeping/tab.js";
 import { setUpKeys } from "./keys.js";
 import { setUpMessages } from "./messages.js";
 import { setUpAlgorithms } from "./panels/algorithms.js";
@@ -29,6 +30,7 @@ import { setUpWalk } from "./panels/walk.js";
 import { setUpPreferences } from "./preferences.js";
 import { startSession } from "./session.js";
 import { setUpStage } from "./stage.js";
+import { setUpTextBox } from "./text-box.js";
 import { setUpTools } from "./tools.js";
 import { setUpTransport } from "./transport.js";
 
@@ -41,6 +43,7 @@ async function main() {
   if (!embedded) {
     await restoreLastMaze();
     setUpAutosave();
+    setUpTextBox();
     setUpIntake();
   }
   byId("open-whole", HTMLAnchorElement).href = wholePageAddress();
@@ -68,6 +71,7 @@ async function main() {
   setUpTransport();
   setUpStage(embedded);
   setUpAddress(embedded);
+  if (!embedded) setUpTab();
   setUpAnnouncer();
 }
 

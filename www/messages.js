@@ -1,7 +1,7 @@
 // The current error, and notes on what was repaired.
 
 import { byId, fill, make, onClick } from "./dom.js";
-import { send, status, watch } from "./session.js";
+import { latest, send, watch } from "./session.js";
 
 /**
  * A message from this side of the boundary. Like Rust's, it lasts until the maze changes.
@@ -15,7 +15,7 @@ let own;
  */
 export function tell(kind, say) {
   if (kind === "problem") send("dismiss");
-  own = { kind, say, revision: status.revision };
+  own = { kind, say, revision: latest().revision };
   send();
 }
 
@@ -51,7 +51,6 @@ export function setUpMessages() {
       fill(byId("notes"), ...notes.map((note) => make("p", {}, note)));
       byId("messages").className = problem ? "bad" : notes.length > 0 ? "noted" : "";
       byId("messages").classList.toggle("warned", hasWarning);
-      byId("maze-text").setAttribute("aria-invalid", String(problem !== ""));
     },
   );
 }

@@ -3,10 +3,11 @@
 import { make } from "./dom.js";
 import { t } from "./i18n.js";
 import { css, FONT, paint } from "./paint.js";
+import { fullName } from "./panels/algorithms.js";
 import { Gif } from "./pkg/applese_maze.js";
-import { isBusy, page, send, status } from "./session.js";
+import { engine, isBusy, latest, send } from "./session.js";
 
-const CAPTION_HEIGHT = 30;
+const LINE_HEIGHT = 20;
 /** Room for the caption. */
 const LEAST_WIDTH = 320;
 const TITLE_MARGIN = 12;
@@ -17,48 +18,56 @@ const [GIF_LENGTH, LONGEST_FRAME, LAST_FRAME] = [800, 60, 250];
 
 /** The part of the stage to picture. A narrow maze's titles reach past its panes. */
 function crop() {
-  const [left = 0, top = 0, panes = 0, height = 0] = page.bounds();
-  const titlesEnd = paint(make("canvas", { width: 1, height: 1 }), page.draw(), 1);
+  const [left = 0, top = 0, panes = 0, height = 0] = engine().bounds();
+  const titlesEnd = paint(make("canvas", { width: 1, height: 1 }), engine().draw(), 1);
   const extra = Math.max(0, titlesEnd + TITLE_MARGIN - left - panes, (LEAST_WIDTH - panes) / 2);
   return { left: left - extra, top, width: panes + 2 * extra, height };
 }
 
+/** Says whose search is pictured, so that a wrong route is not taken for the answer's. */
+function caption() {
+  const { walk, step, steps, answer, searches } = latest();
+  const names = searches.map(({ algorithm, solution, over }) =>
+    over && solution && solution.result !== answer && answer !== undefined
+      ? t("answer.differs", { name: t(`name.${algorithm}`), result: solution.result })
+      : fullName(algorithm),
+  );
+  const where = walk ? t("walk.time", { time: walk.time }) : t("transport.position", { step, steps });
+  return [...names, answer === undefined ? where : `${where} · ${t("answer.title")} ${answer}`];
+}
+
 /**
- * The panes without the space around them, over a line with the step and the answer.
+ * The panes without the space around them, over a caption.
  * @param {number} ratio
  */
 export function snapshot(ratio, { left, top, width, height } = crop()) {
-  const canvas = make("canvas", { width: width * ratio, height: (height + CAPTION_HEIGHT) * ratio });
+  const lines = caption();
+  const whole = height + (lines.length + 0.5) * LINE_HEIGHT;
+  const canvas = make("canvas", { width: width * ratio, height: whole * ratio });
   const pen = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { alpha: false, willReadFrequently: true })
   );
-  paint(canvas, page.draw(), ratio, { x: Math.round(left), y: Math.round(top) });
-  const { walk, step, steps, answer } = status;
-  const where = walk ? t("walk.time", { time: walk.time }) : t("transport.position", { step, steps });
+  paint(canvas, engine().draw(), ratio, { x: Math.round(left), y: Math.round(top) });
   pen.setTransform(ratio, 0, 0, ratio, 0, 0);
   Object.assign(pen, {
     font: `14px ${FONT}`,
-    fillStyle: css(page.palette().muted ?? 0),
+    fillStyle: css(engine().palette().muted ?? 0),
     textAlign: "center",
   });
-  pen.fillText(
-    answer === undefined ? where : `${where} · ${t("answer.title")} ${answer}`,
-    width / 2,
-    height + 16,
-    width - 16,
-  );
+  for (const [index, line] of lines.entries())
+    pen.fillText(line, width / 2, height + (index + 0.8) * LINE_HEIGHT, width - 16);
   return canvas;
 }
 
 /**
- * Goes through the search on the stage, and then back to the step that was in view.
+ * Goes through the search on the stage, short of a hidden answer, and then back to the step that was in view.
  * @param {AbortSignal} signal
  * @param {(done: number) => void} progress
  * @returns {Promise<Blob | undefined>} Nothing if it was cancelled, or the search could not be recorded.
  */
 export async function recordGif(signal, progress) {
-  const { step: stepInView, revision } = status;
-  const cancelled = () => signal.aborted || status.revision !== revision || status.searches.length === 0;
+  const { step: stepInView, revision } = latest();
+  const cancelled = () => signal.aborted || latest().revision !== revision || latest().searches.length === 0;
   const goTo = async (/** @type {number} */ step) => {
     send({ seek: step });
     do await new Promise((resolve) => setTimeout(resolve));
@@ -70,9 +79,11 @@ export async function recordGif(signal, progress) {
   const ratio = Math.min(1, GIF_WIDTH / area.width);
   const size = snapshot(ratio, area);
   const gif = new Gif(size.width, size.height);
-  const frames = Math.min(status.steps, GIF_FRAMES);
+  const { spoilerStep, steps } = latest();
+  const last = spoilerStep === undefined ? steps : spoilerStep - 1;
+  const frames = Math.max(1, Math.min(last, GIF_FRAMES));
   for (let frame = 0; frame <= frames && !cancelled(); frame++) {
-    await goTo(Math.round((status.steps * frame) / frames));
+    await goTo(Math.round((last * frame) / frames));
     const pixels =
       snapshot(ratio, area).getContext("2d")?.getImageData(0, 0, size.width, size.height).data ?? [];
     gif.add(
@@ -82,7 +93,7 @@ export async function recordGif(signal, progress) {
     progress(frame / frames);
   }
   const [bytes, complete] = [gif.finish(), !cancelled()];
-  if (status.revision === revision && status.searches.length > 0) send({ seek: stepInView });
+  if (latest().revision === revision && latest().searches.length > 0) send({ seek: stepInView });
   return complete
     ? new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "image/gif" })
     : undefined;

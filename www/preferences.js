@@ -4,7 +4,7 @@ import { byId, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
 import { setSaving } from "./messages.js";
 import { css } from "./paint.js";
-import { configure, onConfigure, page, status, watch } from "./session.js";
+import { configure, engine, latest, onConfigure, watch } from "./session.js";
 
 /** @import { Language, Settings } from "./pkg/applese_maze.js" */
 
@@ -54,7 +54,7 @@ export function setUpPreferences(embedded) {
   const theme = byId("theme", HTMLSelectElement);
   const fromZero = byId("from-zero", HTMLInputElement);
   const shortcuts = byId("shortcuts", HTMLInputElement);
-  onClick("language", () => choose({ language: status.settings.language === "zh" ? "en" : "zh" }));
+  onClick("language", () => choose({ language: latest().settings.language === "zh" ? "en" : "zh" }));
   theme.addEventListener("change", () => choose({ theme: theme.value }));
   shortcuts.addEventListener("change", () => choose({ shortcuts: shortcuts.checked }));
   fromZero.addEventListener("change", () => configure({ countFromZero: fromZero.checked }));
@@ -62,16 +62,16 @@ export function setUpPreferences(embedded) {
   watch(
     ({ settings }) => KEPT.map((name) => settings[name]),
     () => {
-      keep("sessionStorage", {}, status.settings);
+      keep("sessionStorage", {}, latest().settings);
       const other =
-        status.settings.language === "zh" ? { lang: "en", name: "EN" } : { lang: "zh-CN", name: "中文" };
+        latest().settings.language === "zh" ? { lang: "en", name: "EN" } : { lang: "zh-CN", name: "中文" };
       byId("language").replaceChildren(make("span", { lang: other.lang }, other.name));
       setOptions(
         theme,
         THEMES.map((name) => [name, t(`theme.${name}`)]),
         preferences.theme,
       );
-      fromZero.checked = status.settings.countFromZero;
+      fromZero.checked = latest().settings.countFromZero;
       shortcuts.checked = preferences.shortcuts;
     },
   );
@@ -80,10 +80,16 @@ export function setUpPreferences(embedded) {
     (dark) => {
       const root = document.documentElement;
       root.dataset.theme = dark ? "dark" : "light";
-      for (const [name, colour] of Object.entries(page.palette()))
+      for (const [name, colour] of Object.entries(engine().palette()))
         root.style.setProperty(`--${name}`, css(colour));
     },
   );
+}
+
+/** Hiding the answer was once a preference, which still decides for saves that don't say. */
+export function hidesOlderSaves() {
+  const [everywhere, inThisTab] = AREAS.map((area) => stored(area).settings?.hideAnswer);
+  return (inThisTab ?? everywhere) === true;
 }
 
 /** @param {(typeof AREAS)[number]} area */

@@ -4,15 +4,15 @@ import { speak } from "./i18n.js";
 import init, { Page } from "./pkg/applese_maze.js";
 import { wasmSource } from "./wasm-source.js";
 
-/** @import { Command, Settings, Status } from "./pkg/applese_maze.js" */
+/** @import { Command, Properties, Settings, Status } from "./pkg/applese_maze.js" */
 
 /** Milliseconds between showings of words that change in every frame. */
 const READING_TIME = 400;
 
 /** @type {Page} */
-export let page;
+let page;
 /** @type {Status} */
-export let status;
+let status;
 
 /** @type {((inFrame: boolean) => void)[]} */
 const watchers = [];
@@ -36,6 +36,30 @@ export async function startSession(maze, crash) {
   onCrash = crash;
   addEventListener("error", ({ error }) => notice(error));
   addEventListener("unhandledrejection", ({ reason }) => notice(reason));
+}
+
+/** The status after the last command or frame. Each is a new object, which never changes. */
+export function latest() {
+  return /** @type {Readonly<Status>} */ (status);
+}
+
+/**
+ * For what is too large or too seldom needed to be in the status.
+ * @returns {Omit<Page, "send" | "tick" | "status" | "restore" | "free">}
+ */
+export function engine() {
+  return page;
+}
+
+/**
+ * Opens a save, and says whether it was sound.
+ * @param {Uint8Array} packed
+ * @param {Properties} properties
+ */
+export function restore(packed, properties) {
+  guarded(() => page.restore(packed, properties));
+  send();
+  return status.problem === undefined;
 }
 
 /**

@@ -4,7 +4,7 @@ import { byId, fill, keepSharp, make, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { paint } from "./paint.js";
 import { IS_APPLE } from "./platform.js";
-import { configure, guarded, onFrame, page, send, sendSoon, status, watch } from "./session.js";
+import { configure, engine, guarded, latest, onFrame, send, sendSoon, watch } from "./session.js";
 
 /** @import { Phase, Stage } from "./pkg/applese_maze.js" */
 
@@ -35,7 +35,7 @@ export async function withSizeLocked(work) {
 export function setUpStage(embedded) {
   const canvas = byId("stage", HTMLCanvasElement);
   let ratio = 1;
-  const draw = () => paint(canvas, page.draw(), ratio);
+  const draw = () => paint(canvas, engine().draw(), ratio);
   onFrame(draw);
   keepSharp(canvas, (stage) => {
     ratio = stage.ratio;
@@ -86,7 +86,7 @@ export function setUpStage(embedded) {
   onClick("zoom-in", () => send({ zoom: [ZOOM_STEP, undefined] }));
   onClick("zoom-out", () => send({ zoom: [1 / ZOOM_STEP, undefined] }));
   onClick("fit", () => send("fit"));
-  onClick("merge", () => configure({ merged: !status.settings.merged }));
+  onClick("merge", () => configure({ merged: !latest().settings.merged }));
   watch(
     ({ settings }) => settings.merged,
     (merged) => byId("merge").setAttribute("aria-pressed", String(merged)),

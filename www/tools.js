@@ -2,7 +2,7 @@
 
 import { byId, fill, icon, make, onClick, onSubmit } from "./dom.js";
 import { t } from "./i18n.js";
-import { configure, send, status, watch } from "./session.js";
+import { configure, latest, send, watch } from "./session.js";
 
 export const TOOLS = /** @type {const} */ ([
   "wall",
@@ -39,12 +39,12 @@ function chooser(id, choices, { label, chosen, choose }) {
 export function setUpTools() {
   chooser("modes", MODES, {
     label: (mode) => [t(`mode.${mode}`)],
-    chosen: () => status.settings.mode,
+    chosen: () => latest().settings.mode,
     choose: (mode) => configure({ mode }),
   });
   chooser("brushes", TOOLS, {
     label: (tool) => [icon(`t-${tool}`), make("span", {}, t(`tool.${tool}`))],
-    chosen: () => status.settings.tool,
+    chosen: () => latest().settings.tool,
     choose: (tool) => configure({ tool }),
   });
   watch(
@@ -66,16 +66,16 @@ export function setUpTools() {
   const columns = byId("size-columns", HTMLInputElement);
   const dialog = byId("size", HTMLDialogElement);
   watch(
-    (status) => [status.rows, status.columns],
+    ({ rows, columns }) => [rows, columns],
     () => {
-      const size = `${status.rows}×${status.columns}`;
-      fill(byId("size-label"), `${status.rows}×`, make("wbr", {}), String(status.columns));
+      const size = `${latest().rows}×${latest().columns}`;
+      fill(byId("size-label"), `${latest().rows}×`, make("wbr", {}), String(latest().columns));
       byId("size-button").title = byId("size-button").ariaLabel = `${size} ${t("size")}`;
     },
   );
   dialog.addEventListener("opened", () => {
-    rows.valueAsNumber = status.rows;
-    columns.valueAsNumber = status.columns;
+    rows.valueAsNumber = latest().rows;
+    columns.valueAsNumber = latest().columns;
   });
   const resize = () => {
     dialog.close();
@@ -85,6 +85,6 @@ export function setUpTools() {
   onClick("clear", () => {
     if (!byId("size-form", HTMLFormElement).reportValidity()) return;
     resize();
-    if (!status.problem) send("clear");
+    if (!latest().problem) send("clear");
   });
 }

@@ -3,14 +3,14 @@
 import { byId, fill, icon, keepSharp, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
 import { css } from "./paint.js";
-import { configure, guarded, page, send, sendSoon, status, watch } from "./session.js";
+import { configure, engine, guarded, latest, send, sendSoon, watch } from "./session.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 1e5, 1e6];
 
 export function setUpTransport() {
   const timeline = byId("timeline", HTMLInputElement);
   const speed = byId("speed", HTMLSelectElement);
-  onClick("play", () => send({ play: !status.playing }));
+  onClick("play", () => send({ play: !latest().playing }));
   onClick("first", () => send({ seek: 0 }));
   onClick("step-back", () => send({ step: -1 }));
   onClick("step-forward", () => send({ step: 1 }));
@@ -46,7 +46,7 @@ export function setUpTransport() {
     }),
     ({ suitableSpeed, chosen, rates }) => {
       const short = (/** @type {number} */ rate) =>
-        rate < 1e4 ? rate : rate.toLocaleString(status.settings.language, { notation: "compact" });
+        rate < 1e4 ? rate : rate.toLocaleString(latest().settings.language, { notation: "compact" });
       /** @type {[string, string][]} */
       const fixed = rates.map((rate) => [String(rate), t("speed.fixed", { rate: short(rate) })]);
       const suitable = t("speed.suitable", { rate: short(suitableSpeed) });
@@ -74,9 +74,9 @@ export function setUpTransport() {
 function drawPlot(canvas) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const { width, height } = canvas;
-  const points = Math.min(status.steps + 1, 400);
-  const sizes = page.queuePlot(points);
-  const { water = 0, fire = 0 } = page.palette();
+  const points = Math.min(latest().steps + 1, 400);
+  const sizes = engine().queuePlot(points);
+  const { water = 0, fire = 0 } = engine().palette();
   const bars = Array.from({ length: sizes.length / 2 }, (_, bar) => [
     sizes[2 * bar] ?? 0,
     sizes[2 * bar + 1] ?? 0,

@@ -50,8 +50,8 @@ fn the_spoiler_step_is_the_first_on_which_the_target_has_a_time() {
     let status = user.send(Command::Select(Some(Cell::new(4, 4))));
     let spoiler = status.spoiler_step.unwrap();
     for step in 0..=status.steps {
-        let states = user.send(Command::Seek(step)).selection.unwrap().states;
-        let time = states.iter().find_map(|state| Some(state.history.as_ref()?.time));
+        let known = user.send(Command::Seek(step)).selection.unwrap().states;
+        let time = known.iter().find_map(|state| Some(state.history.as_ref()?.time));
         assert_eq!(time, (step >= spoiler).then_some(18), "step {step}");
     }
     let unreachable = hidden("S.#T").status();

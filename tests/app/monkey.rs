@@ -169,8 +169,8 @@ fn finding_is_true(status: &Status) -> bool {
 
 /// Whether anything is shown that the search has not come to yet.
 fn tells_the_future(status: &Status) -> bool {
-    let states = status.selection.iter().flat_map(|selection| &selection.states);
-    let mut histories = states.filter_map(|state| state.history.as_ref());
+    let inspected = status.selection.iter().flat_map(|selection| &selection.states);
+    let mut histories = inspected.filter_map(|state| state.history.as_ref());
     status.answer.is_some()
         || status.route.is_some()
         || status.searches.iter().any(|search| search.solution.is_some())

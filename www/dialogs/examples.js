@@ -4,19 +4,19 @@ import { EXAMPLES } from "../content/examples.js";
 import { button, byId, fill, make, show } from "../dom.js";
 import { rich, t } from "../i18n.js";
 import { startLessons } from "../panels/lessons.js";
-import { send, status, watch } from "../session.js";
+import { latest, send, watch } from "../session.js";
 import { closeDialogs } from "./frame.js";
 
 /** @typedef {keyof typeof EXAMPLES} Name */
 
-/** @type {{ name: Name, revision: number }} */
-let opened = { name: "sample", revision: 0 };
+/** @type {{ name: Name, document: number }} */
+let opened = { name: "sample", document: 0 };
 
 /** @param {Name} name */
 function open(name) {
   closeDialogs();
   send({ load: ["example", EXAMPLES[name]] });
-  opened = { name, revision: status.revision };
+  opened = { name, document: latest().document };
   send();
 }
 
@@ -37,7 +37,11 @@ export function setUpExamples() {
     },
   );
   watch(
-    ({ revision, settings }) => revision === opened.revision && settings.mode === "watch" && opened.name,
+    ({ document, edited, settings, answerHidden }) => {
+      // Every note but the welcome says something of the route.
+      const spoils = answerHidden && opened.name !== "sample";
+      return document === opened.document && !edited && settings.mode === "watch" && !spoils && opened.name;
+    },
     (name) => {
       const lessons = button(t("welcome.lessons"), startLessons, "link");
       const words = name === "sample" ? rich("welcome", { lessons }) : name && [t(`example.${name}.note`)];

@@ -3,7 +3,7 @@
 import { byId, onClick, onSubmit, setOptions } from "../dom.js";
 import { t } from "../i18n.js";
 import { defaultDensity } from "../pkg/applese_maze.js";
-import { send, status, watch } from "../session.js";
+import { latest, send, watch } from "../session.js";
 import { closeDialogs } from "./frame.js";
 
 const STYLES = /** @type {const} */ (["caves", "corridors", "bands", "mixed"]);
@@ -19,7 +19,7 @@ export function setUpGenerator() {
     );
     send({ generate: { style: style(), rows, columns, density, seed, solvable: field("solvable").checked } });
     // The progress bar and any message are behind the dialog.
-    if (status.problem || rows * columns > 250_000) closeDialogs();
+    if (latest().problem || rows * columns > 250_000) closeDialogs();
   };
   const showDensity = () => {
     byId("density-value").textContent = field("density").value;

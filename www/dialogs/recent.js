@@ -2,8 +2,9 @@
 
 import { byId, fill, icon, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { current, reopen } from "../keeping/autosave.js";
+import { reopen } from "../keeping/autosave.js";
 import { list, remove } from "../keeping/store.js";
+import { fingerprint } from "../keeping/tab.js";
 import { closeDialogs } from "./frame.js";
 
 /** @import { Summary } from "../keeping/store.js" */
@@ -33,10 +34,10 @@ function row(copies) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const isOpen = summary.fingerprint === current;
+  const isOpen = summary.fingerprint === fingerprint();
   const open = () => {
     closeDialogs();
-    reopen(summary);
+    reopen(copies);
   };
   const words = make("span", {}, make("b", {}, size), isOpen ? t("recent.current") : date);
   const forget = () => {
@@ -56,9 +57,15 @@ function row(copies) {
 }
 
 /** @param {Summary} summary */
-function thumbnail({ thumbnail: [width, rgba] }) {
-  const image = new ImageData(Uint8ClampedArray.from(rgba), width);
-  const canvas = make("canvas", { width, height: image.height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas;
+function thumbnail(summary) {
+  try {
+    const [width, rgba] = summary.thumbnail;
+    const image = new ImageData(Uint8ClampedArray.from(rgba), width);
+    const canvas = make("canvas", { width, height: image.height });
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    return canvas;
+  } catch {
+    // The maze may still be sound.
+    return make("canvas", { width: 1, height: 1 });
+  }
 }

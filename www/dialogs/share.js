@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { pageAddress } from "../keeping/address.js";
 import { tell } from "../messages.js";
 import { recordGif, snapshot } from "../pictures.js";
-import { page, send, status, watch } from "../session.js";
+import { engine, latest, send, watch } from "../session.js";
 import { withSizeLocked } from "../stage.js";
 import { wasmSource } from "../wasm-source.js";
 
@@ -19,7 +19,7 @@ const LONG_LINK = 6000;
  */
 function download(blob, extension) {
   const href = URL.createObjectURL(blob);
-  make("a", { href, download: `maze-${status.rows}x${status.columns}.${extension}` }).click();
+  make("a", { href, download: `maze-${latest().rows}x${latest().columns}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -45,9 +45,9 @@ export function setUpShare() {
   const snippet = byId("snippet", HTMLInputElement);
   const makeLinks = () => {
     byId("preview").hidden = true;
-    byId("save-gif", HTMLButtonElement).disabled = status.walk !== undefined;
+    byId("save-gif", HTMLButtonElement).disabled = latest().walk !== undefined;
     const [plain, embedded] = [false, true].map((embed) => {
-      const fragment = page.fragment(embed);
+      const fragment = engine().fragment(embed);
       return fragment && `${pageAddress()}#${fragment}`;
     });
     link.value = plain ?? "";
@@ -58,15 +58,23 @@ export function setUpShare() {
       height: "520",
     }).outerHTML;
     byId("link-note").textContent = plain ? noteOn(plain) : t("share.tooLarge");
+    const { step, spoilerStep = Infinity, answerHidden, walk } = latest();
+    byId("spoiler").hidden = step < spoilerStep;
+    byId("gif-note").hidden = !answerHidden || walk !== undefined;
     for (const id of ["link-row", "embed-row"]) byId(id).hidden = !plain;
   };
   dialog.addEventListener("opened", () => {
     send({ play: false });
     makeLinks();
   });
-  // A generator may finish behind the dialog.
+  onClick("share-start", () => {
+    send({ seek: 0 });
+    makeLinks();
+    byId("copy-link").focus();
+  });
+  // A generator or a search may finish behind the dialog.
   watch(
-    ({ revision }) => revision,
+    ({ revision, recorded }) => [revision, recorded],
     () => dialog.open && makeLinks(),
   );
 
@@ -81,10 +89,10 @@ export function setUpShare() {
   const spare = byId("spare-text", HTMLTextAreaElement);
   copies(
     "copy-text",
-    () => page.text(),
-    () => Object.assign(spare, { hidden: false, value: page.text() }).select(),
+    () => engine().text(),
+    () => Object.assign(spare, { hidden: false, value: engine().text() }).select(),
   );
-  onClick("save-text", () => download(new Blob([page.text()], { type: "text/plain" }), "txt"));
+  onClick("save-text", () => download(new Blob([engine().text()], { type: "text/plain" }), "txt"));
   onClick("save-png", () => snapshot(2).toBlob((blob) => blob && offerPicture(blob, "png")));
 
   // The single file is its own offline copy.
@@ -113,7 +121,7 @@ export function setUpShare() {
     if (gif) return offerPicture(gif, "gif");
     if (recording.signal.aborted) return;
     dialog.close();
-    if (!status.problem) tell("problem", () => t("share.gifFailed"));
+    if (!latest().problem) tell("problem", () => t("share.gifFailed"));
   });
 }
 

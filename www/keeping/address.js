@@ -1,10 +1,16 @@
-// The page's own address: opening the link in it, and dropping the link once it is out of date.
+// The page's own address and history. An entry holds a link for as long as that is what is shown,
+// and after that the key of the save and the view, so that Back and Forward return to them.
 
+import { EXAMPLES } from "../content/examples.js";
 import { forgetMessage } from "../messages.js";
-import { send, status, watch } from "../session.js";
+import { latest, send, watch } from "../session.js";
+import { reopen, savedKey } from "./autosave.js";
+import { list } from "./store.js";
 
 /** Some blogs escape the snippet's `&` once too often. */
 const EMBED = /&(amp;)*embed=1(?=&|$)/;
+/** Any other fragment, such as `#top`, was not meant as a link to a maze. */
+const LINK = /^#v=|[#&;]maze=/;
 
 export function wholePageAddress() {
   return location.href.replace(EMBED, "");
@@ -19,29 +25,51 @@ export function pageAddress() {
   return location.href.split("#")[0] ?? "";
 }
 
+function entry() {
+  const { mode, algorithm, rival, merged } = latest().settings;
+  return { key: savedKey(), view: { mode, algorithm, rival, merged } };
+}
+
+/** @param {ReturnType<typeof entry>} state */
+async function returnTo({ key, view }) {
+  if (key) {
+    const summaries = await list().catch(() => []);
+    const unmoved = history.state?.key === key;
+    if (!unmoved || !(await reopen(summaries.filter((summary) => summary.key === key)))) return;
+  } else send({ load: ["example", EXAMPLES.sample] });
+  send({ settings: { ...latest().settings, ...view } });
+}
+
 /** @param {boolean} embedded */
 export function setUpAddress(embedded) {
-  const shown = () => {
-    const { language, dark, reducedMotion, ...chosen } = status.settings;
-    return JSON.stringify([status.revision, chosen]);
+  const shown = () => JSON.stringify([latest().revision, latest().properties, entry().view]);
+  /** What the link in the address opened, or `undefined` while it is opening. */
+  let linked = /** @type {string | undefined} */ ("");
+  const record = () => {
+    if (embedded || linked === undefined) return;
+    const outdated = LINK.test(location.hash) && shown() !== linked;
+    try {
+      history.replaceState(entry(), "", outdated ? pageAddress() : location.href);
+    } catch {
+      // Safari refuses more than ten a second. The next change catches up.
+    }
   };
-  let linked = "";
-  const open = () => {
-    if (isEmbedded() !== embedded) return location.reload();
-    if (location.hash.length <= 1) return;
-    linked = "";
+  const openLink = () => {
+    linked = undefined;
     forgetMessage();
     send({ openLink: location.hash.slice(1) });
     linked = shown();
     // With nothing around it to explain, the sample would pass for the link's maze.
-    document.body.classList.toggle("unopened", embedded && status.problem !== undefined);
+    document.body.classList.toggle("unopened", embedded && latest().problem !== undefined);
   };
-  open();
-  addEventListener("hashchange", open);
-  // Or a reload would bring back the link's maze in place of the edited one.
-  watch(shown, (now) => {
-    if (embedded || !linked || now === linked) return;
-    linked = "";
-    history.replaceState(null, "", pageAddress());
+  if (LINK.test(location.hash)) openLink();
+  addEventListener("popstate", ({ state }) => {
+    if (isEmbedded() !== embedded) return location.reload();
+    if (LINK.test(location.hash)) openLink();
+    else if (state && JSON.stringify(state) !== JSON.stringify(entry())) returnTo(state);
+    // Chromium loses an entry if its state is replaced during this event.
+    else setTimeout(record);
   });
+  // A stroke changes the revision at every cell, which matters only while there is a link to drop.
+  watch(() => [entry(), LINK.test(location.hash) && shown()], record);
 }

@@ -8,7 +8,8 @@
  * @property {number} savedAt
  * @property {number} rows
  * @property {number} columns
- * @property {boolean} ours An example or a generated maze, unchanged.
+ * @property {boolean} ours Whether it is a stock maze: an example or a generated one, unchanged.
+ * @property {boolean} [answerHidden]
  * @property {[width: number, rgba: ArrayLike<number>]} thumbnail
  */
 
@@ -85,17 +86,20 @@ export function remove(unwanted) {
   });
 }
 
-/** Newest first. Those of a newer version are left alone. */
+/** Newest first. Those of a newer version, and those too damaged to find their maze, are left alone. */
 export async function list() {
   /** @type {Summary[]} */
   const summaries = await result((await begin("readonly")).summaries.getAll());
-  return summaries.filter(({ version }) => version === VERSION).sort((a, b) => b.savedAt - a.savedAt);
+  return summaries
+    .filter((summary) => summary?.version === VERSION && typeof summary.key === "string")
+    .sort((a, b) => (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0));
 }
 
 /**
+ * Empty, and so refused as damaged, if the record is missing or is not bytes.
  * @param {Summary} summary
- * @returns {Promise<Uint8Array | undefined>}
  */
 export async function packedMaze({ key }) {
-  return result((await begin("readonly")).mazes.get(key));
+  const packed = await result((await begin("readonly")).mazes.get(key));
+  return packed instanceof Uint8Array ? packed : new Uint8Array();
 }

@@ -10,15 +10,26 @@ import { faultyLines } from "./pseudocode.js";
 
 /** @typedef {{ algorithm: Algorithm, totals: Totals | undefined, solution: Solution | undefined }} Run */
 
-export function setUpAlgorithms() {
-  /** @type {Map<Algorithm, "shortest" | "loose" | "mistake">} */
-  const kinds = new Map(
+/** @returns {Map<Algorithm, "shortest" | "loose" | "mistake">} */
+function kindsOfAlgorithms() {
+  return new Map(
     algorithms().map(([id, shortest, mistake]) => [
       id,
       shortest ? "shortest" : mistake ? "mistake" : "loose",
     ]),
   );
+}
 
+/**
+ * Its name, with a warning if it can be wrong.
+ * @param {Algorithm} id
+ */
+export function fullName(id) {
+  return t(`option.${kindsOfAlgorithms().get(id) ?? "mistake"}`, { name: t(`name.${id}`) });
+}
+
+export function setUpAlgorithms() {
+  const kinds = kindsOfAlgorithms();
   for (const name of /** @type {const} */ (["algorithm", "rival"])) {
     const select = byId(name, HTMLSelectElement);
     select.addEventListener("change", () => configure({ [name]: select.value }));
@@ -27,9 +38,7 @@ export function setUpAlgorithms() {
       () => {
         const groups = [...new Set(kinds.values())].map((kind) => {
           const ids = [...kinds.keys()].filter((id) => kinds.get(id) === kind);
-          const options = ids.map((value) =>
-            make("option", { value }, t(`option.${kind}`, { name: t(`name.${value}`) })),
-          );
+          const options = ids.map((value) => make("option", { value }, fullName(value)));
           return make("optgroup", { label: t(`kind.${kind}`) }, ...options);
         });
         fill(select, ...groups);
@@ -83,7 +92,7 @@ function fallible({ algorithm, solution }, mistake, answer) {
   return make(
     "div",
     { className: "card fallible" },
-    mistake && make("h3", {}, t("option.mistake", { name: t(`name.${algorithm}`) })),
+    mistake && make("h3", {}, fullName(algorithm)),
     paragraph(`about.${algorithm}`),
     mistake && make("div", { className: "fix" }, ...lines),
     known && !broken && paragraph("mistake.lucky", {}, "aside"),

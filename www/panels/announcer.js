@@ -2,7 +2,7 @@
 
 import { all, byId } from "../dom.js";
 import { t } from "../i18n.js";
-import { status, watch } from "../session.js";
+import { latest, watch } from "../session.js";
 import { elementOf } from "./chips.js";
 import { nameOfCell } from "./inspector.js";
 
@@ -18,15 +18,15 @@ export function announceStep() {
 
 export function setUpAnnouncer() {
   for (const button of all("#keys button:not(#play), [data-jump]")) {
-    button.addEventListener("click", () => status.finding === "noneLeft" || announceStep());
+    button.addEventListener("click", () => typeof latest().finding === "string" || announceStep());
   }
   let said = "";
   watch(
     ({ answer, inStroke, selection }) =>
       !inStroke && [answer, selection?.cell, selection?.tile, selection?.end],
     (settled) => {
-      if (!settled || status.walk) return;
-      const { selection } = status;
+      if (!settled || latest().walk) return;
+      const { selection } = latest();
       const times = (selection?.states ?? []).map(
         ({ node, history }) =>
           history && t("spoken.time", { element: t(`element.${elementOf(node.layer)}`), time: history.time }),
@@ -40,7 +40,7 @@ export function setUpAnnouncer() {
 }
 
 function spokenAnswer() {
-  const { answer, answerHidden } = status;
+  const { answer, answerHidden } = latest();
   if (answerHidden) return `${t("answer.title")}: ${t("answer.hidden")}`;
   if (answer !== undefined) return answer < 0 ? t("answer.unreachable") : `${t("answer.title")}: ${answer}`;
 }

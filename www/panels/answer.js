@@ -2,12 +2,12 @@
 
 import { button, byId, fill, make, onClick } from "../dom.js";
 import { t } from "../i18n.js";
-import { send, status, watch } from "../session.js";
+import { latest, send, watch } from "../session.js";
 
 /** @import { Status } from "../pkg/applese_maze.js" */
 
 export function setUpAnswer() {
-  onClick("hide-answer", () => send({ hideAnswer: !status.answerHidden }));
+  onClick("hide-answer", () => send({ hideAnswer: !latest().answerHidden }));
   watch(
     ({ answer, answerHidden, pastJudge, searches, walk, progress }) => ({
       working: answer === undefined && progress !== undefined,
@@ -21,7 +21,7 @@ export function setUpAnswer() {
       byId("answer").textContent = String(answer ?? "");
       byId("answer-mask").textContent = answerHidden ? "?" : answer === undefined ? "…" : "";
       byId("hide-answer").setAttribute("aria-pressed", String(answerHidden));
-      fill(byId("answer-detail"), ...details(status));
+      fill(byId("answer-detail"), ...details(latest()));
       byId("past-judge").hidden = !pastJudge;
     },
   );

@@ -2,7 +2,7 @@
 
 import { all, make } from "../dom.js";
 import { t } from "../i18n.js";
-import { onFrame, send, sendSoon, status } from "../session.js";
+import { latest, onFrame, send, sendSoon } from "../session.js";
 
 /** @import { Cell, Node as State } from "../pkg/applese_maze.js" */
 
@@ -16,7 +16,7 @@ export function elementOf(layer) {
 
 /** @param {Cell} cell */
 export function place({ row, column }) {
-  const first = status.settings.countFromZero ? 0 : 1;
+  const first = latest().settings.countFromZero ? 0 : 1;
   return `(${row + first},${column + first})`;
 }
 
@@ -51,7 +51,7 @@ export function setUpChips() {
   onFrame(() => {
     // A chip that is replaced under the pointer never hears that the pointer left.
     if (pointed && !pointed.isConnected) point(undefined);
-    const [cell, layer] = status.hovered ?? [status.selection?.cell];
+    const [cell, layer] = latest().hovered ?? [latest().selection?.cell];
     for (const element of all(".chip")) {
       const state = states.get(element);
       const here = state?.cell.row === cell?.row && state?.cell.column === cell?.column;

@@ -2,7 +2,7 @@
 
 import { button, byId, fill, make, onSubmit, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { configure, send, status, watch } from "../session.js";
+import { configure, latest, send, watch } from "../session.js";
 import { announce } from "./announcer.js";
 import { cardHeading, reveal } from "./card.js";
 import { chip, place } from "./chips.js";
@@ -17,12 +17,16 @@ export function setUpFindings() {
     ({ finding }) => finding,
     (finding) => {
       const asked = typeof finding === "object" && "suspects" in finding && finding.suspects;
-      fill(byId("suspects"), ...(asked ? suspects(asked.printed, asked.suspects) : []));
-      const [title, ...body] = (finding && card(finding)) || [];
+      const withheld = finding === "withheld" && byId("printed-form").contains(document.activeElement);
+      fill(
+        byId("suspects"),
+        ...(asked ? suspects(asked.printed, asked.suspects) : [withheld && paragraph("withheld.text")]),
+      );
+      const [title, ...body] = (finding && !withheld && card(finding)) || [];
       show("finding", title && cardHeading(title, () => send("dismiss")), ...body);
       if (!title) return;
-      // These two appear just under their buttons, which may be pressed again and so must stay still.
-      const isReply = finding === "noneLeft" || (typeof finding === "object" && "shrunk" in finding);
+      // These appear just under their buttons, which may be pressed again and so must stay still.
+      const isReply = typeof finding === "string" || (typeof finding === "object" && "shrunk" in finding);
       if (!isReply) reveal("finding", true);
       announce(byId("finding").textContent);
     },
@@ -38,7 +42,7 @@ function card(finding) {
   if (finding === "withheld") return [t("withheld"), paragraph("withheld.text")];
   if ("shrunk" in finding) {
     const { rows, columns, changed } = finding.shrunk;
-    const sizes = { before: `${rows}×${columns}`, after: `${status.rows}×${status.columns}` };
+    const sizes = { before: `${rows}×${columns}`, after: `${latest().rows}×${latest().columns}` };
     return [t("mistake.shrink"), paragraph(changed ? "shrunk" : "shrunk.already", sizes)];
   }
   if ("breach" in finding) {
@@ -47,7 +51,7 @@ function card(finding) {
     const cells =
       all.slice(0, MOST_CELLS_NAMED).map(place).join(" ") + (count > MOST_CELLS_NAMED ? " …" : "");
     const clear = button(t("why.clear", { count }), () => send("breach"), "primary");
-    const tinted = status.searches.length > 1 ? "why.reachUnder" : "why.reach";
+    const tinted = latest().searches.length > 1 ? "why.reachUnder" : "why.reach";
     const reached = reach && paragraph(tinted, { name: t(`name.${reach}`) });
     return [t("why"), reached, paragraph("why.cells", { cells }), clear];
   }
@@ -80,7 +84,7 @@ function suspects(printed, { exact, varied }) {
       ),
     );
   };
-  const right = printed === status.answer;
+  const right = printed === latest().answer;
   return [
     right && paragraph("suspects.right", { printed }),
     (exact.length > 0 || !right) && paragraph(exact.length > 0 ? "suspects" : "suspects.none", { printed }),

@@ -2,7 +2,7 @@
 
 import { button, make, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { send, status, watch } from "../session.js";
+import { latest, send, watch } from "../session.js";
 import { cardHeading, reveal } from "./card.js";
 import { chip, elementOf, place } from "./chips.js";
 
@@ -17,22 +17,25 @@ export function nameOfCell({ cell, tile, end }) {
 
 export function setUpInspector() {
   watch(
-    ({ selection }) => selection,
-    (selection) => {
+    ({ selection, recorded, answerHidden }) => ({ selection, final: selection && recorded && !answerHidden }),
+    ({ selection, final }) => {
       if (!selection) return show("inspector");
       const title = cardHeading(nameOfCell(selection), () => send({ select: undefined }));
-      show("inspector", title, ...selection.states.map(describe));
+      show("inspector", title, ...selection.states.map((state) => describe(state, final)));
       reveal("inspector", false);
     },
   );
 }
 
-/** @param {Inspected} inspected */
-function describe({ algorithm, node, open, history }) {
+/**
+ * @param {Inspected} inspected
+ * @param {boolean} [final] Whether it tells of the whole search, and not only of the steps so far.
+ */
+function describe({ algorithm, node, open, history }, final) {
   const element = t(`element.${elementOf(node.layer)}`);
-  const whose = status.searches.length > 1 && make("small", {}, t(`name.${algorithm}`));
+  const whose = latest().searches.length > 1 && make("small", {}, t(`name.${algorithm}`));
   if (!history) {
-    const why = open ? (status.recorded ? "inspect.never" : "inspect.notYet") : "inspect.closed";
+    const why = open ? (final ? "inspect.never" : "inspect.notYet") : "inspect.closed";
     return make(
       "div",
       { className: "inspected" },
@@ -60,7 +63,7 @@ function describe({ algorithm, node, open, history }) {
       { className: "row" },
       jump("inspect.queued", queuedAt),
       takenAt === undefined
-        ? make("span", { className: "aside" }, t("inspect.untaken"))
+        ? make("span", { className: "aside" }, t(final ? "inspect.untaken" : "inspect.notTakenYet"))
         : jump("inspect.taken", takenAt),
     ),
   );

@@ -4,44 +4,69 @@ import { LESSONS } from "../content/examples.js";
 import { openDialog } from "../dialogs/frame.js";
 import { button, make, onClick, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { send, status, watch } from "../session.js";
+import { keepInTab } from "../keeping/tab.js";
+import { engine, latest, send, watch } from "../session.js";
 import { cardHeading, reveal } from "./card.js";
 
-let current = -1;
+/** The lesson under way, and the number of the maze that it opened. */
+let current = { index: -1, document: -1 };
 
 /** @param {number} index Out of range to close the card. */
 function goTo(index) {
-  current = index;
   const lesson = LESSONS[index];
-  if (!lesson) return send();
-  const settings = { ...status.settings, ...lesson.view, speed: 0 };
-  send({ load: ["example", lesson.maze] }, { settings }, { select: undefined });
-  reveal("lesson", true);
+  if (lesson) {
+    const settings = { ...latest().settings, ...lesson.view, speed: 0 };
+    send({ load: ["example", lesson.maze] }, { settings }, { select: undefined });
+  }
+  current = { index, document: latest().document };
+  send();
+  if (lesson) reveal("lesson", true);
 }
 
+/** A lesson's words are true only of its own maze and algorithms. Beside another maze it has no card. */
+function standing() {
+  const [lesson, { document, settings, rows, columns }] = [LESSONS[current.index], latest()];
+  if (!lesson || document !== current.document || settings.mode === "walk") return "away";
+  const { mode, algorithm, rival = settings.rival } = lesson.view;
+  const sameView = settings.mode === mode && settings.algorithm === algorithm && settings.rival === rival;
+  const sameMaze = rows * columns < lesson.maze.length && engine().text().trim() === lesson.maze;
+  return sameView && sameMaze ? "on" : "changed";
+}
+
+/** Takes up a lesson that was left, or else begins. */
 export function startLessons() {
-  goTo(0);
+  goTo(standing() === "on" ? 0 : Math.max(current.index, 0));
 }
 
 export function setUpLessons() {
   onClick("show-lessons", startLessons);
+  keepInTab(
+    "lesson",
+    () => ({ index: current.index, here: current.document === latest().document }),
+    ({ index, here }) => {
+      if (LESSONS[index]) current = { index: Number(index), document: here ? latest().document : -1 };
+      send();
+    },
+  );
   watch(
-    () => current,
-    (index) => {
+    () => ({ index: current.index, where: standing() }),
+    ({ index, where }) => {
       const lesson = LESSONS[index];
-      if (!lesson) return show("lesson");
+      if (!lesson || where === "away") return show("lesson");
       const title = `${index + 1}/${LESSONS.length} · ${t(`lesson.${lesson.name}`)}`;
       const onward =
         index + 1 < LESSONS.length
           ? button(t("lesson.next"), () => goTo(index + 1), "primary")
           : button(t("solutions"), () => openDialog("solutions"), "primary");
-      const back = index > 0 && button(t("lesson.back"), () => goTo(index - 1));
-      const buttons = make("div", { className: "row" }, onward, back);
+      const back =
+        where === "changed"
+          ? button(t("lesson.return"), () => goTo(index))
+          : index > 0 && button(t("lesson.back"), () => goTo(index - 1));
       show(
         "lesson",
         cardHeading(title, () => goTo(-1)),
-        paragraph(`lesson.${lesson.name}.text`),
-        buttons,
+        paragraph(where === "on" ? `lesson.${lesson.name}.text` : "lesson.changed"),
+        make("div", { className: "row" }, onward, back),
       );
     },
   );

@@ -2,7 +2,7 @@
 
 import { all, byId, fill, make } from "../dom.js";
 import { paragraph, rich, t } from "../i18n.js";
-import { send, status, watch } from "../session.js";
+import { latest, send, watch } from "../session.js";
 import { chip, elementOf } from "./chips.js";
 
 /** @import { Considered, Landmark, Report, SearchStatus } from "../pkg/applese_maze.js" */
@@ -14,14 +14,14 @@ export function setUpSteps() {
   watch(
     ({ searches }) => searches.map(({ algorithm, report, over }) => [algorithm, report, over]),
     () => {
-      const waiting = status.searches.length === 0 && paragraph("step.onRequest", {}, "aside");
-      fill(byId("steps"), waiting, ...status.searches.map(step));
+      const waiting = latest().searches.length === 0 && paragraph("step.onRequest", {}, "aside");
+      fill(byId("steps"), waiting, ...latest().searches.map(step));
     },
     { calm: true },
   );
   watch(
     ({ searches }) => searches.map(({ algorithm, queue, queueSize }) => [algorithm, queue, queueSize]),
-    () => fill(byId("queues"), ...status.searches.map(queue)),
+    () => fill(byId("queues"), ...latest().searches.map(queue)),
     { calm: true },
   );
 }
@@ -31,7 +31,7 @@ export function setUpSteps() {
  * @param {SearchStatus} search
  */
 function heading(title, { algorithm }) {
-  return make("h3", {}, status.searches.length > 1 ? `${t(`name.${algorithm}`)} · ${title}` : title);
+  return make("h3", {}, latest().searches.length > 1 ? `${t(`name.${algorithm}`)} · ${title}` : title);
 }
 
 /** @param {SearchStatus} search */

@@ -1,8 +1,9 @@
 // Walk: its buttons, and what it says after each move.
 
-import { all, byId, make, onClick, show } from "../dom.js";
+import { all, button, byId, make, onClick, show } from "../dom.js";
 import { paragraph, rich, t } from "../i18n.js";
-import { send, watch } from "../session.js";
+import { keepInTab } from "../keeping/tab.js";
+import { engine, send, watch } from "../session.js";
 import { announce } from "./announcer.js";
 import { chip, elementOf } from "./chips.js";
 
@@ -18,17 +19,32 @@ export function setUpWalk() {
   onClick("take-back", () => send("takeBack"));
   onClick("hint", () => send("hint"));
   onClick("restart", () => send("restart"));
+  keepInTab(
+    "walk",
+    () => engine().walked(),
+    (retrace) => send({ retrace }),
+  );
   watch(
-    ({ walk, answer }) => walk && { walk, answer },
+    ({ walk, answer, answerHidden }) => walk && { walk, answer, answerHidden },
     (picked) => {
       if (!picked) return show("walk");
-      const { walk, answer } = picked;
-      const news = make("div", {}, ...whatHappened(walk, answer));
+      const { walk, answer, answerHidden } = picked;
+      const news = make(
+        "div",
+        {},
+        ...(walk.arrived && answerHidden ? unmarked(walk) : whatHappened(walk, answer)),
+      );
       byId("switch").classList.toggle("primary", walk.canSwitch);
       show("walk", news, !walk.arrived && paragraph("walk.how", {}, "aside"));
       announce(news.textContent);
     },
   );
+}
+
+/** @param {WalkStatus} walk */
+function unmarked({ time }) {
+  const mark = button(t("walk.mark"), () => send({ hideAnswer: false }), "primary");
+  return [paragraph("walk.arrived", { time }, "card"), make("div", { className: "row" }, mark)];
 }
 
 /** @param {Hint} hint */

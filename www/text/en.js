@@ -173,7 +173,7 @@ export const english = {
   "fault.target-taken-early":
     "It takes T and stops, while {state} of the right route is still in the queue with the earlier time {time}.",
   "fault.target-ignored":
-    "It takes {state} at time {time}. That is T, and the answer, but the search goes on.",
+    "It takes {state} at time {time}. That is T, and the answer, but this search doesn't accept it.",
   "fault.switch-too-cheap":
     "It queues {state} at time {time}, charging 1 for a move and a switch that together take 2.",
   "fault.closed-cell-entered":
@@ -211,6 +211,7 @@ export const english = {
   "inspect.replaced": "A better time replaces this one later.",
   "inspect.queued": "Queued: step {step}",
   "inspect.taken": "Taken: step {step}",
+  "inspect.notTakenYet": "Not taken so far",
   "inspect.untaken": "Never taken",
   "inspect.never": "{state} as {element}: never queued.",
   "inspect.notYet": "{state} as {element}: not queued so far.",
@@ -277,6 +278,8 @@ export const english = {
   "walk.onItem": "You are on an item, so you may switch element. That takes 1.",
   "walk.how":
     "Reach T in the least time. Use the arrow keys or buttons, or tap the way to go. On an item, Space or a tap on Applese switches element.",
+  "walk.arrived": "You reached T in {time}.",
+  "walk.mark": "Show the least time",
   "walk.best": "You reached T in {time}. Nobody can do better!",
   "walk.slower": "You reached T in {time}. The best is {best}, so you lost {over}:",
   "walk.loss":
@@ -312,6 +315,8 @@ export const english = {
   "example.locked": "No way through",
   "example.locked.note": "The queue runs dry and the answer is -1. Ask “Why?” beside the answer.",
   "lesson.next": "Next",
+  "lesson.return": "Reset this lesson",
+  "lesson.changed": "This is no longer the lesson's maze or algorithm.",
   "lesson.back": "Back",
   "lesson.wave": "A plain wave",
   "lesson.wave.text":
@@ -345,6 +350,9 @@ export const english = {
 
   text: "Maze text",
   "text.symbols": "The judge's format: n m, then the rows. Type or paste here.",
+  draft: "This text isn't a maze yet. The picture and the answer are still those of the earlier maze.",
+  "draft.error": "Show the error",
+  "draft.discard": "Discard the text",
   "text.placeholder": "Type or paste a maze.",
   "text.tooLarge": "Too large to show here.\nShare has it as a file.\nPaste to replace it.",
   "open.file": "Open a file…",
@@ -364,6 +372,9 @@ export const english = {
     "Your work isn't being saved: this browser's storage is full or turned off. Use Share to keep a copy.",
 
   "share.link": "Link to this step",
+  "share.spoiler": "This step gives the hidden answer away, in the link and in a picture.",
+  "share.start": "Share step 0 instead",
+  "share.gifHidden": "The GIF stops before it gives the hidden answer away.",
   "share.local":
     "This address works only on this computer. Others can still paste the link into their own copy of the page.",
   "share.long": "This link has {length} characters, and chat apps may cut it short. The text file is safer.",

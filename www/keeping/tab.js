@@ -1,0 +1,62 @@
+// What this tab had beside its maze, kept through a reload: a walk, a lesson, unfinished text.
+
+import { engine, guarded, latest } from "../session.js";
+
+const KEY = "applese-maze.work.v1";
+/** A packed maze begins with its size, its ends and a checksum. */
+const HEADER_BYTES = 16;
+
+/** @type {Map<string, { save: () => unknown, restore: (kept: any) => void }>} */
+const keepers = new Map();
+let known = { revision: -1, fingerprint: "" };
+
+/**
+ * Equal for equal mazes.
+ * @param {Uint8Array} [packed] The open maze, if it is at hand.
+ */
+export function fingerprint(packed = undefined) {
+  const { revision } = latest();
+  if (known.revision !== revision) {
+    const header = (packed ?? engine().pack())?.subarray(0, HEADER_BYTES) ?? [];
+    const digits = Array.from(header, (byte) => byte.toString(16).padStart(2, "0"));
+    known = { revision, fingerprint: digits.join("") };
+  }
+  return known.fingerprint;
+}
+
+/** @param {() => void} action Also called when the tab is hidden, since a phone may then end it unannounced. */
+export function beforeLeaving(action) {
+  addEventListener("pagehide", () => guarded(action));
+  document.addEventListener("visibilitychange", () => guarded(action));
+}
+
+/**
+ * @template Kept
+ * @param {string} name
+ * @param {() => Kept | undefined} save
+ * @param {(kept: Kept) => void} restore Called only if the same maze is open after the reload.
+ */
+export function keepInTab(name, save, restore) {
+  keepers.set(name, { save, restore });
+}
+
+/** Call once the maze is open. */
+export function setUpTab() {
+  for (const [name, { restore }] of keepers) {
+    try {
+      const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+      if (name in kept && kept.fingerprint === fingerprint()) restore(kept[name]);
+    } catch {
+      // A damaged value costs only itself.
+    }
+  }
+  beforeLeaving(() => {
+    const kept = Object.fromEntries([...keepers].map(([name, { save }]) => [name, save()]));
+    const text = JSON.stringify({ ...kept, fingerprint: fingerprint() });
+    try {
+      sessionStorage.setItem(KEY, text);
+    } catch {
+      // The page already says that storage is full or turned off.
+    }
+  });
+}

@@ -1,0 +1,144 @@
+// The text box. It shows the maze, or a draft: text that is not a maze yet.
+
+import { closeDialogs } from "./dialogs/frame.js";
+import { byId, onClick } from "./dom.js";
+import { t } from "./i18n.js";
+import { keepInTab } from "./keeping/tab.js";
+import { forgetMessage, tell } from "./messages.js";
+import { configure, engine, latest, send, watch } from "./session.js";
+
+/** Laying out more text than this would make every stroke wait. */
+const MOST_CELLS_AS_TEXT = 300 * 300;
+export const MOST_CHARACTERS = 2 * MOST_CELLS_AS_TEXT;
+/** Up to here, the text follows a stroke as it is drawn. */
+const MOST_CELLS_LIVE = 100 * 100;
+/** A keystroke adds or replaces no more characters than this. */
+const KEYSTROKE = 2;
+const LINK = /#v=\d/;
+
+/**
+ * By the number of the maze that each was begun beside, so that Undo brings both back.
+ * @type {Map<number, string>}
+ */
+const drafts = new Map();
+const draft = () => drafts.get(latest().document);
+const box = () => byId("maze-text", HTMLTextAreaElement);
+const fits = () => latest().rows * latest().columns <= MOST_CELLS_AS_TEXT;
+
+function write() {
+  box().value = draft() ?? (fits() ? engine().text() : "");
+}
+
+/** @param {string} text Empty for none. */
+function setDraft(text) {
+  if (text.trim()) drafts.set(latest().document, text);
+  else drafts.delete(latest().document);
+  send();
+}
+
+/** @param {number} bytes */
+export function refuses(bytes) {
+  const say = () => engine().refusalOfSize(bytes) ?? "";
+  const refused = say() !== "";
+  if (refused) tell("problem", say);
+  return refused;
+}
+
+/**
+ * @param {string} text
+ * @param {import("./pkg/applese_maze.js").Source} source
+ * @returns {boolean} Whether it was a maze.
+ */
+function load(text, source) {
+  forgetMessage();
+  if (refuses(text.length)) return false;
+  send({ load: [source, text] });
+  return latest().problem === undefined;
+}
+
+/**
+ * Opens text from outside the box. If it has an error, the box shows the lines that the error names.
+ * @param {string} text
+ */
+export function loadText(text) {
+  const binary = /[\0\uFFFD]/.test(text);
+  if (load(text, "pasted") || binary || text.length > MOST_CHARACTERS || LINK.test(text) || !text.trim())
+    return;
+  setDraft(text);
+  write();
+  openBox();
+  box().scrollIntoView({ block: "nearest" });
+}
+
+function openBox() {
+  if (latest().walk) configure({ mode: "watch" });
+  byId("text-box", HTMLDetailsElement).open = true;
+}
+
+export function setUpTextBox() {
+  let typing = false;
+  // Text that was pasted or typed over is another maze, however like this one it turns out.
+  let begunAnew = false;
+  box().addEventListener("beforeinput", ({ data, inputType, isComposing }) => {
+    const replaced = box().selectionEnd - box().selectionStart;
+    // An input method rewrites its whole composition at each key.
+    const wholesale = !isComposing && Math.max(replaced, data?.length ?? 0) > KEYSTROKE;
+    begunAnew ||= wholesale || /Paste|Drop/.test(inputType);
+  });
+  box().addEventListener("input", () => {
+    const [text, { document }] = [box().value, latest()];
+    typing = true;
+    if (load(text, begunAnew ? "pasted" : "typed")) {
+      drafts.delete(document);
+      begunAnew = false;
+      // The box holds mazes, so a link gives way to the maze that it opened.
+      if (LINK.test(text)) write();
+      send();
+    } else setDraft(text);
+    typing = false;
+  });
+
+  let written = { revision: -1, reopenings: latest().reopenings };
+  watch(
+    ({ revision, reopenings, inStroke, rows, columns }) =>
+      inStroke && rows * columns > MOST_CELLS_LIVE ? written : { revision, reopenings },
+    (changes) => {
+      box().placeholder = t(fits() ? "text.placeholder" : "text.tooLarge");
+      // Opening the same maze again changes nothing else, but asks for its text.
+      const reopened = changes.reopenings !== written.reopenings;
+      if (reopened) drafts.delete(latest().document);
+      if (!typing && (reopened || changes.revision !== written.revision)) {
+        write();
+        begunAnew = draft() !== undefined;
+      }
+      written = changes;
+    },
+  );
+  watch(
+    () => draft() !== undefined,
+    (unfinished) => {
+      byId("draft").hidden = !unfinished;
+      box().setAttribute("aria-invalid", String(unfinished));
+    },
+  );
+  onClick("draft-error", () => load(box().value, "pasted"));
+  onClick("draft-discard", () => {
+    setDraft("");
+    write();
+    begunAnew = false;
+    send("dismiss");
+    box().focus();
+  });
+  onClick("edit-text", () => {
+    closeDialogs();
+    openBox();
+    box().focus();
+    box().select();
+  });
+  keepInTab("draft", draft, (text) => {
+    if (load(text, "pasted")) return;
+    setDraft(text);
+    write();
+    begunAnew = true;
+  });
+}
