@@ -4,7 +4,9 @@
 use std::{hint::black_box, path::PathBuf, time::Instant};
 
 use applese_maze::internal::{
-    Cell, Grid, Recipe, Size, Style, Tile, finish, generate, judge_text, least_time, printed,
+    Cell, Grid, Recipe, Size, Style, Tile,
+    applese::{ITEM, LAVA, POOL, WALL},
+    finish, generate, judge_text, least_time, printed,
 };
 
 /// The first seed from 1 whose maze needs no repair, so that the tiles keep their shares.
@@ -18,21 +20,20 @@ fn mixed(size: Size) -> Grid {
 
 fn repainted(grid: &Grid, tile: impl Fn(Cell, Tile) -> Tile) -> Grid {
     let tiles = grid.size().cells().zip(grid.tiles()).map(|(cell, &old)| tile(cell, old));
-    Grid::new(grid.size(), tiles.collect(), grid.start(), grid.target()).unwrap()
+    grid.with_tiles(tiles.collect()).unwrap()
 }
 
 fn mazes(side: u16) -> [(&'static str, Grid); 5] {
     let mixed = mixed(Size::new(side.into(), side.into()).unwrap());
     let gap = |row| if row % 4 == 1 { side - 1 } else { 0 };
     let winding = |Cell { row, column }, _| {
-        if row % 2 == 1 && column != gap(row) { Tile::Wall } else { Tile::Open }
+        if row % 2 == 1 && column != gap(row) { WALL } else { Tile::GROUND }
     };
-    let sealed =
-        |cell: Cell, tile| if cell.distance(mixed.target()) == 1 { Tile::Wall } else { tile };
+    let sealed = |cell: Cell, tile| if cell.distance(mixed.target()) == 1 { WALL } else { tile };
     [
-        ("open", repainted(&mixed, |_, _| Tile::Open)),
+        ("open", repainted(&mixed, |_, _| Tile::GROUND)),
         ("corridor", repainted(&mixed, winding)),
-        ("walls", repainted(&mixed, |_, tile| if tile == Tile::Wall { tile } else { Tile::Open })),
+        ("walls", repainted(&mixed, |_, tile| if tile == WALL { tile } else { Tile::GROUND })),
         ("sealed", repainted(&mixed, sealed)),
         ("mixed", mixed),
     ]
@@ -45,7 +46,7 @@ fn ours(grid: &Grid) -> Option<u32> {
 fn theirs(grid: &Grid) -> Option<u32> {
     let successors = |&(row, column, fire): &(u16, u16, bool)| {
         let tile = |row, column| grid.tile(Cell::new(row, column));
-        let closed = if fire { Tile::Pool } else { Tile::Lava };
+        let closed = if fire { POOL } else { LAVA };
         [
             (row.wrapping_sub(1), column),
             (row, column + 1),
@@ -54,10 +55,10 @@ fn theirs(grid: &Grid) -> Option<u32> {
         ]
         .into_iter()
         .filter(move |&(row, column)| {
-            tile(row, column).is_some_and(|tile| tile != Tile::Wall && tile != closed)
+            tile(row, column).is_some_and(|tile| tile != WALL && tile != closed)
         })
         .map(move |(row, column)| (row, column, fire))
-        .chain((tile(row, column) == Some(Tile::Item)).then_some((row, column, !fire)))
+        .chain((tile(row, column) == Some(ITEM)).then_some((row, column, !fire)))
     };
     let start = (grid.start().row, grid.start().column, false);
     let route = pathfinding::prelude::bfs(&start, successors, |state| {

@@ -9,8 +9,10 @@ use serde::Serialize;
 use crate::{
     format::{ParseError, judge_text, parse},
     maze::{Direction, Grid},
-    rules::{Node, WATER},
-    search::{Algorithm, Entry, Outcome, Plan, Run, least_time},
+    mistakes::Algorithm,
+    puzzle::applese::{self, WATER},
+    rules::Node,
+    search::{Entry, Outcome, Plan, Run, least_time},
     work::{OutOfMemory, finish},
 };
 
@@ -90,7 +92,7 @@ impl FromStr for Maze {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse(text).map(|parsed| Self(parsed.grid))
+        parse(applese::puzzle(), text).map(|parsed| Self(parsed.grid))
     }
 }
 
@@ -253,13 +255,10 @@ impl Search {
 
     /// The states in the queue, next first.
     pub fn frontier(&self) -> Vec<Reached> {
-        let queue = self.run.iter().flat_map(|run| {
-            run.recording().at(u32::MAX).queue_head(
-                run.plan().order,
-                self.grid.target(),
-                usize::MAX,
-            )
-        });
+        let queue = self
+            .run
+            .iter()
+            .flat_map(|run| run.recording().at(u32::MAX).queue_head(run.ranking(), usize::MAX));
         queue.map(Reached::of).collect()
     }
 

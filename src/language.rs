@@ -33,3 +33,25 @@ macro_rules! say {
         }
     };
 }
+
+/// A text in both languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words<T = &'static str> {
+    pub en: T,
+    pub zh: T,
+}
+
+impl<T: AsRef<str>> Words<T> {
+    pub fn get(&self, language: Language) -> &str {
+        match language {
+            Language::English => self.en.as_ref(),
+            Language::Chinese => self.zh.as_ref(),
+        }
+    }
+}
+
+impl Words {
+    pub fn into_text(self, language: Language) -> &'static str {
+        if language == Language::Chinese { self.zh } else { self.en }
+    }
+}

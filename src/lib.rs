@@ -17,13 +17,16 @@
 mod animation;
 mod api;
 mod app;
+mod explain;
+mod flood;
 mod format;
 mod generate;
 mod judge;
 mod language;
-mod lessons;
 mod link;
 mod maze;
+mod mistakes;
+mod puzzle;
 mod rules;
 mod search;
 mod view;
@@ -34,7 +37,8 @@ mod work;
 pub use api::{Element, Maze, Neighbour, Reached, Search, Solution, State, Step};
 pub use format::ParseError;
 pub use maze::Direction;
-pub use search::{Algorithm, Outcome, UnknownAlgorithm};
+pub use mistakes::{Algorithm, UnknownAlgorithm};
+pub use search::Outcome;
 pub use work::OutOfMemory;
 
 /// What the `applese` binary, the tests and the benchmarks share with the library.
@@ -42,8 +46,8 @@ pub use work::OutOfMemory;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        animation::*, app::*, format::*, generate::*, language::*, lessons::*, link::*, maze::*,
-        rules::*, search::*, view::*, work::*,
+        animation::*, app::*, explain::*, format::*, generate::*, language::*, link::*, maze::*,
+        mistakes::*, puzzle::*, rules::*, search::*, view::*, work::*,
     };
 
     pub mod judge {

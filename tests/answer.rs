@@ -7,7 +7,7 @@ mod common;
 use std::collections::VecDeque;
 
 use applese_maze::internal::{
-    Cell, Direction, Elements, End, Grid, Job, MAX_SIDE, Recipe, Rules, Size, Style, Tile, finish,
+    Cell, Direction, End, Grid, Job, MAX_SIDE, Recipe, Rules, Size, Style, applese, finish,
     generate, least_time,
 };
 use rand::{Rng, SeedableRng};
@@ -18,9 +18,9 @@ fn answer(grid: &Grid) -> Option<u32> {
 }
 
 fn plain_search(grid: &Grid) -> Option<u32> {
-    let (rules, size) = (Elements::PLAIN, grid.size());
+    let (rules, size) = (Rules::plain(grid).unwrap(), grid.size());
     let mut taken = vec![[false; 2]; size.area()];
-    let mut queue = VecDeque::from([(rules.start(grid), 0)]);
+    let mut queue = VecDeque::from([(Rules::starts(grid).next().unwrap(), 0)]);
     while let Some((node, time)) = queue.pop_front() {
         if rules.is_goal(grid, node) {
             return Some(time);
@@ -41,7 +41,7 @@ fn generated(style: Style, size: Size, density: u8, seed: u32) -> Grid {
 
 fn scatter_ends(grid: &mut Grid, random: &mut Pcg32) {
     for end in [End::Start, End::Target] {
-        grid.move_end(end, grid.size().cell(random.random_range(0..grid.size().area())));
+        grid.move_end(grid.end(end), grid.size().cell(random.random_range(0..grid.size().area())));
     }
 }
 
@@ -96,10 +96,10 @@ fn sizes_around_block_borders() {
 #[test]
 fn a_target_on_every_cell_of_several_blocks() {
     let mut maze = generated(Style::Mixed, Size::new(24, 24).unwrap(), 45, 3);
-    maze.move_end(End::Start, Cell::new(11, 12));
+    maze.move_end(maze.start(), Cell::new(11, 12));
     for cell in maze.size().cells() {
         let mut grid = maze.clone();
-        grid.move_end(End::Target, cell);
+        grid.move_end(grid.target(), cell);
         assert_agrees_with_oracle(&common::rows_of(&grid));
     }
 }
@@ -126,16 +126,16 @@ fn large_mazes_agree_with_a_plain_search() {
 #[test]
 fn the_largest_open_grid() {
     let size = Size::new(MAX_SIDE.into(), MAX_SIDE.into()).unwrap();
-    assert_eq!(answer(&Grid::open(size).unwrap()), Some(2 * 4095));
+    assert_eq!(answer(&generated(Style::Mixed, size, 0, 0)), Some(2 * 4095));
 }
 
 #[test]
 fn one_long_corridor() {
     let size = Size::new(1025, 1024).unwrap();
-    let mut grid = Grid::open(size).unwrap();
+    let mut grid = generated(Style::Mixed, size, 0, 0);
     for cell in size.cells().filter(|cell| cell.row % 2 == 1) {
         if cell.column != if cell.row % 4 == 1 { 1023 } else { 0 } {
-            grid.paint(cell, Tile::Wall);
+            grid.paint(cell, applese::WALL);
         }
     }
     assert_eq!(answer(&grid), Some(513 * 1023 + 1024));
@@ -145,7 +145,7 @@ fn one_long_corridor() {
 fn a_long_search_pauses_and_its_progress_rises() {
     let mut grid = generated(Style::Corridors, Size::new(1024, 1024).unwrap(), 50, 5);
     for direction in Direction::ALL {
-        grid.paint(grid.target().towards(direction), Tile::Wall);
+        grid.paint(grid.target().towards(direction), applese::WALL);
     }
     let mut job = Job::new(async move |progress| least_time(&grid, progress).await);
     let mut shown = vec![];

@@ -5,7 +5,7 @@
 mod common;
 
 use applese_maze::internal::{
-    Cell, Grid, Job, Recipe, Size, Style, Tile, finish, generate, least_time,
+    Cell, Grid, Job, Recipe, Size, Style, Tile, applese, finish, generate, least_time,
 };
 
 /// At the default density, and not made solvable.
@@ -32,7 +32,7 @@ fn changed_cells(before: &Grid, after: &Grid) -> Vec<Cell> {
 
 fn replaced(grid: &Grid, olds: &[Tile], new: Tile) -> Grid {
     let tiles = grid.tiles().iter().map(|tile| if olds.contains(tile) { new } else { *tile });
-    Grid::new(grid.size(), tiles.collect(), grid.start(), grid.target()).unwrap()
+    Grid::new(applese::puzzle(), grid.size(), tiles.collect(), grid.start(), grid.target()).unwrap()
 }
 
 /// Every style at every size up to `side` a side, at four densities.
@@ -55,7 +55,7 @@ fn a_recipe_gives_the_same_maze_for_ever() {
         [0x9d1f_b83d, 0xf790_439f, 0x0e93_3989, 0xdda6_7571, 0xf980_4aa9],
     ];
     let fnv = |grid: Grid| {
-        let step = |hash: u32, &tile: &Tile| (hash ^ tile as u32).wrapping_mul(0x0100_0193);
+        let step = |hash: u32, &tile: &Tile| (hash ^ u32::from(tile.0)).wrapping_mul(0x0100_0193);
         grid.tiles().iter().fold(0x811c_9dc5, step)
     };
     let found = Style::ALL.map(|style| {
@@ -82,8 +82,8 @@ fn ids_are_the_serialised_names() {
 #[test]
 fn seeds_differ() {
     for style in Style::ALL {
-        let mazes: std::collections::HashSet<Grid> =
-            (0..50).map(|seed| make(recipe(style, 11, 11, seed))).collect();
+        let mazes: std::collections::HashSet<_> =
+            (0..50).map(|seed| make(recipe(style, 11, 11, seed)).tiles().to_vec()).collect();
         assert_eq!(mazes.len(), 50, "{style:?}");
     }
 }
@@ -91,7 +91,7 @@ fn seeds_differ() {
 #[test]
 fn mixed_has_its_stated_shares() {
     let grid = make(recipe(Style::Mixed, 1000, 1000, 1));
-    for (tile, percent) in Tile::ALL.into_iter().zip([62, 14, 10, 10, 4]) {
+    for (tile, percent) in [0, 1, 2, 3, 4].map(Tile).into_iter().zip([62, 14, 10, 10, 4]) {
         assert!(count(&grid, tile).abs_diff(percent * 10_000) < 2000, "{tile:?}");
     }
 }
@@ -102,8 +102,8 @@ fn more_density_means_more_in_the_way() {
     {
         // Bands get thinner as they multiply, so for them the items count: each band has its own.
         let measure = |grid: Grid| match style {
-            Style::Bands => count(&grid, Tile::Item),
-            _ => grid.size().area() - count(&grid, Tile::Open),
+            Style::Bands => count(&grid, applese::ITEM),
+            _ => grid.size().area() - count(&grid, Tile::GROUND),
         };
         let amounts = [0, 50, 100].map(|density| {
             let mazes =
@@ -135,7 +135,7 @@ fn the_elements_matter() {
         let mazes =
             (0..40).map(|seed| make(Recipe { solvable: true, ..recipe(style, 30, 30, seed) }));
         let need_a_switch = mazes
-            .filter(|grid| oracle(&replaced(grid, &[Tile::Item], Tile::Open)) != oracle(grid))
+            .filter(|grid| oracle(&replaced(grid, &[applese::ITEM], Tile::GROUND)) != oracle(grid))
             .count();
         assert!(need_a_switch >= 20, "{style:?}: {need_a_switch} of 40");
     }
@@ -147,13 +147,13 @@ fn every_band_takes_a_switch() {
         let grid = make(Recipe { density: 100, ..recipe(Style::Bands, 20, 100, seed) });
         for row in 0..20 {
             let mut crossed = grid.row(row).to_vec();
-            crossed.retain(|tile| matches!(tile, Tile::Pool | Tile::Lava));
+            crossed.retain(|&tile| matches!(tile, applese::POOL | applese::LAVA));
             crossed.dedup();
             assert_eq!(crossed.len(), 31);
         }
         assert!(oracle(&grid).unwrap() >= 19 + 99 + 31);
-        for liquid in [Tile::Pool, Tile::Lava] {
-            assert_eq!(oracle(&replaced(&grid, &[liquid], Tile::Wall)), None, "a band leaks");
+        for liquid in [applese::POOL, applese::LAVA] {
+            assert_eq!(oracle(&replaced(&grid, &[liquid], applese::WALL)), None, "a band leaks");
         }
     }
 }
@@ -176,7 +176,7 @@ fn solvable_makes_a_route_and_no_needless_change() {
             // An item allows all that any other tile does.
             for cell in recipe.size.cells() {
                 let mut rival = before.clone();
-                rival.paint(cell, Tile::Item);
+                rival.paint(cell, applese::ITEM);
                 assert_eq!(oracle(&rival), None, "{recipe:?} needed only {cell:?}");
             }
         }

@@ -7,10 +7,11 @@ mod common;
 use applese_maze::{
     Algorithm,
     internal::{
+        applese,
         judge::{
             Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Verdict,
         },
-        judge_text, mistakes,
+        judge_text,
     },
 };
 use common::{Rows, plain};
@@ -44,7 +45,7 @@ fn times_out() -> Output {
 
 /// Of the runs under way, the newest ends first.
 fn check(options: Options, mut program: impl FnMut(&Run) -> Output) -> Option<Failure> {
-    let (mut check, mut running) = (Check::new(options), Vec::new());
+    let (mut check, mut running) = (Check::new(applese::puzzle(), options), Vec::new());
     loop {
         match check.advance().unwrap() {
             Next::Run(run) => {
@@ -80,7 +81,8 @@ fn a_right_program_runs_once_for_each_test_and_passes() {
 
 #[test]
 fn each_mistake_is_named_on_a_small_maze() {
-    for mistake in mistakes() {
+    for mistake in common::plain::MISTAKES.map(|id| id.parse::<applese_maze::Algorithm>().unwrap())
+    {
         let found = diagnose(|run| with_mistake(mistake.id(), run));
         assert_eq!((found.trial.verdict, found.suspects), (Verdict::WrongAnswer, vec![mistake]));
         assert!(found.trial.grid.size().area() <= 16 && found.fully_shrunk, "{mistake}");
@@ -167,7 +169,7 @@ fn a_slow_program_that_sometimes_just_makes_it_is_not_flaky() {
 
 #[test]
 fn it_tells_its_stage_and_ignores_an_output_that_it_did_not_ask_for() {
-    let (mut check, mut stages) = (Check::new(OPTIONS), Vec::new());
+    let (mut check, mut stages) = (Check::new(applese::puzzle(), OPTIONS), Vec::new());
     while let Next::Run(run) = check.advance().unwrap() {
         stages.push(check.stage());
         check.record(run.id + 1, prints("stray"));

@@ -7,8 +7,8 @@ mod common;
 use applese_maze::{
     Algorithm,
     internal::{
-        GifEncoder, Grid, IgnoredParameter, LinkError, Mode, Size, View, compress_maze,
-        find_fragment, fragment, open_fragment, pack, unpack,
+        GifEncoder, Grid, IgnoredParameter, LinkError, Mode, View, compress_maze, find_fragment,
+        fragment, open_fragment, pack, unpack,
     },
 };
 use base64ct::{Base64UrlUnpadded, Encoding};
@@ -17,7 +17,13 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, SeedableRng};
 
 fn encoded(grid: &Grid) -> Option<String> {
-    compress_maze(grid).unwrap()
+    compress_maze(grid)
+}
+
+fn open_grid(rows: usize, columns: usize) -> Grid {
+    let mut cells = vec![vec![b'.'; columns]; rows];
+    (cells[0][0], cells[rows - 1][columns - 1]) = (b'S', b'T');
+    grid(&cells)
 }
 
 /// Every tile equally likely, which nothing can compress.
@@ -36,6 +42,7 @@ fn busy_view() -> View {
     View {
         mode: Mode::Compare,
         algorithm,
+        form: 0,
         rival,
         merged: true,
         hide_answer: true,
@@ -48,10 +55,10 @@ fn busy_view() -> View {
 fn views() -> impl Strategy<Value = View> {
     let algorithm = || prop::sample::select(Algorithm::ALL);
     let mode = prop::sample::select(&[Mode::Watch, Mode::Compare, Mode::Walk][..]);
-    (mode, algorithm(), algorithm(), any::<([bool; 3], u32, Option<[u32; 3]>)>()).prop_map(
-        |(mode, algorithm, rival, ([merged, hide_answer, embed], step, zoom))| {
+    (mode, algorithm(), algorithm(), any::<([bool; 3], u16, u32, Option<[u32; 3]>)>()).prop_map(
+        |(mode, algorithm, rival, ([merged, hide_answer, embed], form, step, zoom))| {
             let rival = if mode == Mode::Compare { rival } else { Algorithm::default() };
-            View { mode, algorithm, rival, merged, hide_answer, step, zoom, embed }
+            View { mode, algorithm, form, rival, merged, hide_answer, step, zoom, embed }
         },
     )
 }
@@ -77,7 +84,7 @@ fn version_1_opens_as_it_always_did() {
     let sample = grid(&rows(SAMPLE));
     assert_eq!((opened("plain").grid, opened("plain").view), (sample.clone(), View::default()));
     assert_eq!((opened("busy").grid, opened("busy").view), (sample.clone(), busy_view()));
-    assert_eq!(opened("walk").grid, Grid::open(Size::new(300, 257).unwrap()).unwrap());
+    assert_eq!(opened("walk").grid, open_grid(300, 257));
     assert_eq!(opened("walk").view, View { mode: Mode::Walk, ..View::default() });
     let packed: Vec<u8> = serde_json::from_value(fixtures["save"]["packed"].clone()).unwrap();
     assert_eq!(unpack(&packed), Ok(grid(&rows("S@wT/.#~."))));
@@ -136,7 +143,7 @@ fn a_link_cannot_inflate_past_its_header_or_the_limit() {
 fn any_100_by_100_maze_fits_5000_characters_and_only_busy_large_ones_are_refused() {
     assert!(fragment(&encoded(&noise(100)).unwrap(), &busy_view()).len() < 4500);
     assert_eq!(encoded(&noise(600)), None);
-    let largest = Grid::open(Size::new(4096, 4096).unwrap()).unwrap();
+    let largest = open_grid(4096, 4096);
     assert!(
         open_fragment(&fragment(&encoded(&largest).unwrap(), &View::default())).unwrap().grid
             == largest

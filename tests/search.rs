@@ -19,7 +19,7 @@ fn complete(grid: &Grid, algorithm: Algorithm) -> Run {
 
 fn item(entry: Entry) -> plain::Item {
     let Node { cell, layer } = entry.node();
-    (cell.row.into(), cell.column.into(), layer, entry.time())
+    (cell.row.into(), cell.column.into(), layer as u8, entry.time())
 }
 
 fn assert_legal(rows: &Rows, route: &[State]) {
@@ -88,9 +88,7 @@ fn every_recorded_step_matches_a_plain_search() {
             assert_eq!(run.recording().steps() as usize, trace.len());
             for (step, (taken, queue)) in (1..).zip(&trace) {
                 let moment = run.recording().at(step);
-                let head = |most| {
-                    moment.queue_head(run.plan().order, grid.target(), most).into_iter().map(item)
-                };
+                let head = |most| moment.queue_head(run.ranking(), most).into_iter().map(item);
                 assert_eq!(
                     moment.current().map(item),
                     Some(*taken),
@@ -184,8 +182,8 @@ fn a_trail_is_the_route_whatever_it_followed_before() {
                 let mut route: Vec<Entry> = recording.ancestry(tip).collect();
                 route.reverse();
                 assert_eq!(
-                    trail.switches() as usize,
-                    route.iter().filter(|entry| entry.switched()).count()
+                    trail.stays() as usize,
+                    route.iter().filter(|entry| entry.changes_layer()).count()
                 );
                 for (index, entry) in route.iter().enumerate() {
                     assert_eq!(trail.entry_from(recording, entry.time()), Some(*entry));

@@ -4,9 +4,11 @@ import { all, icon, make } from "./dom.js";
 import { english } from "./text/en.js";
 import { chinese } from "./text/zh.js";
 
-/** @typedef {keyof typeof english} Key */
+/** @import { Algorithm, Descriptor, Language } from "./pkg/applese_maze.js" */
 
-/** @type {Record<Key, string>} */
+/** @typedef {keyof typeof english | `${"name" | "about"}.${Algorithm}`} Key */
+
+/** @type {Partial<Record<Key, string>>} */
 let strings = english;
 
 /**
@@ -16,7 +18,7 @@ let strings = english;
  * @param {Record<string, string | number | Node>} values
  */
 export function rich(key, values = {}) {
-  return strings[key].split(/\{(.+?)\}/).map((part, index) => {
+  return (strings[key] ?? key).split(/\{(.+?)\}/).map((part, index) => {
     if (index % 2 === 0) return part;
     const [name = "", one, many] = part.split("|");
     const value = values[name] ?? "";
@@ -45,10 +47,15 @@ export function paragraph(key, values, className = "") {
 /**
  * Switches language, and labels the markup: `data-t` gives an element's text, `data-name` its
  * accessible name, `data-title` its tooltip, `data-label` both of those, and `data-icon` its icon.
- * @param {import("./pkg/applese_maze.js").Language} language
+ * @param {Language} language
+ * @param {Descriptor} puzzle In that language. Its own wording takes the place of the general one.
  */
-export function speak(language) {
-  strings = language === "zh" ? chinese : english;
+export function speak(language, { words, algorithms }) {
+  const named = algorithms.flatMap(({ id, name, about }) => [
+    [`name.${id}`, name],
+    [`about.${id}`, about],
+  ]);
+  strings = { ...(language === "zh" ? chinese : english), ...Object.fromEntries([...words, ...named]) };
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
   document.title = t("title");
   const say = (/** @type {string} */ key) => t(/** @type {Key} */ (key));

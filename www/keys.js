@@ -8,7 +8,7 @@ import { IS_APPLE } from "./platform.js";
 import { preferences } from "./preferences.js";
 import { configure, latest, send, watch } from "./session.js";
 import { ZOOM_STEP } from "./stage.js";
-import { TOOLS } from "./tools.js";
+import { toolName, tools } from "./tools.js";
 
 /** @type {Record<string, import("./pkg/applese_maze.js").Direction | undefined>} */
 const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
@@ -199,11 +199,11 @@ function playing(key) {
 
 /** @param {string} key */
 function others(key) {
-  const tool = TOOLS[Number(key) - 1];
+  const tool = tools()[Number(key) - 1];
   if (tool) {
     return () => {
       configure({ tool });
-      announce(t(`tool.${tool}`));
+      announce(toolName(tool));
     };
   }
   return {

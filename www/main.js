@@ -1,6 +1,5 @@
 // Starts the page.
 
-import { EXAMPLES } from "./content/examples.js";
 import { showCrash } from "./dialogs/crash.js";
 import { setUpExamples } from "./dialogs/examples.js";
 import { setUpDialogs } from "./dialogs/frame.js";
@@ -38,7 +37,7 @@ async function main() {
   const embedded = isEmbedded();
   document.body.classList.toggle("embed", embedded);
   setUpDialogs();
-  await startSession(EXAMPLES.sample, showCrash);
+  await startSession(showCrash);
   setUpPreferences(embedded);
   if (!embedded) {
     await restoreLastMaze();

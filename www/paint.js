@@ -1,7 +1,10 @@
 // Replays a draw list from `src/view/picture.rs` on a canvas.
 
+import { css } from "./colour.js";
 import { drawGlyph, stampOf } from "./glyphs.js";
-import { t } from "./i18n.js";
+import { drawingNames } from "./pkg/applese_maze.js";
+
+/** @import { Glyph, Op } from "./pkg/applese_maze.js" */
 
 export const FONT = 'system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
 
@@ -9,11 +12,6 @@ export const FONT = 'system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sa
 const LARGEST_STAMP = 24;
 
 const scratch = document.createElement("canvas");
-
-/** @param {number} colour */
-export function css(colour) {
-  return `#${colour.toString(16).padStart(6, "0")}`;
-}
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -51,23 +49,24 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
   let [textStart, textEnd] = [0, 0];
   let titlesEnd = 0;
 
-  // In the order of Rust's `Op`.
-  const draw = [
-    function clear() {
+  const [opNames, glyphNames] = drawingNames();
+  /** @type {Record<Op, () => void>} */
+  const named = {
+    clear() {
       useInk(next());
       pen.fillRect(corner.x, corner.y, canvas.width / ratio, canvas.height / ratio);
     },
-    function clip() {
+    clip() {
       pen.beginPath();
       pen.rect(...four());
       pen.clip();
     },
-    function unclip() {
+    unclip() {
       pen.restore();
       pen.save();
       [font, ink] = ["", -1];
     },
-    function fill() {
+    fill() {
       const [box, radius] = [four(), next()];
       useInk(next());
       if (radius === 0) return pen.fillRect(...box);
@@ -75,14 +74,15 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       pen.roundRect(...box, radius);
       pen.fill();
     },
-    function outline() {
+    outline() {
       pen.beginPath();
       pen.roundRect(...four(), next());
       usePen();
       pen.stroke();
     },
-    function glyph() {
-      const [kind, x, y, side] = four();
+    glyph() {
+      const [number, x, y, side] = four();
+      const kind = /** @type {Glyph} */ (glyphNames[number]);
       const colour = next();
       if (side < LARGEST_STAMP)
         return pen.drawImage(stampOf(kind, css(colour), side, ratio), x, y, side, side);
@@ -91,11 +91,10 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       drawGlyph(pen, kind, side);
       place(0, 0, 1);
     },
-    function text() {
+    text() {
       const [x, y, size, colour] = four();
       const [bold, align, room] = [next(), next(), next()];
-      const word = texts.next().value ?? "";
-      const said = word[0] === ":" ? t(/** @type {import("./i18n.js").Key} */ (word.slice(1))) : word;
+      const said = texts.next().value ?? "";
       const wanted = `${bold ? 650 : 450} ${size.toFixed(1)}px ${FONT}`;
       if (wanted !== font) pen.font = font = wanted;
       useInk(colour);
@@ -113,7 +112,7 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
         titlesEnd = Math.max(titlesEnd, textEnd + width);
       }
     },
-    function line() {
+    line() {
       usePen();
       pen.beginPath();
       for (let pieces = next(); pieces > 0; pieces--) {
@@ -122,14 +121,14 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       }
       pen.stroke();
     },
-    function curve() {
+    curve() {
       pen.beginPath();
       pen.moveTo(next(), next());
       pen.quadraticCurveTo(...four());
       usePen();
       pen.stroke();
     },
-    function image() {
+    image() {
       const pixels = /** @type {ImageData} */ (images[next()]);
       const box = four();
       if (scratch.width !== pixels.width) scratch.width = pixels.width;
@@ -139,7 +138,8 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       pen.drawImage(scratch, ...box);
       pen.imageSmoothingEnabled = true;
     },
-  ];
+  };
+  const draw = opNames.map((name) => named[name]);
 
   place(0, 0, 1);
   pen.lineCap = pen.lineJoin = "round";

@@ -1,8 +1,9 @@
 // The stage as a still picture or an animation.
 
+import { css } from "./colour.js";
 import { make } from "./dom.js";
 import { t } from "./i18n.js";
-import { css, FONT, paint } from "./paint.js";
+import { FONT, paint } from "./paint.js";
 import { fullName } from "./panels/algorithms.js";
 import { Gif } from "./pkg/applese_maze.js";
 import { engine, isBusy, latest, send } from "./session.js";

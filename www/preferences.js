@@ -1,9 +1,10 @@
 // The user's choices, kept in storage, and what the browser says about language, theme and motion.
 
+import { css } from "./colour.js";
 import { byId, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
 import { setSaving } from "./messages.js";
-import { css } from "./paint.js";
+import { NAMED_BRUSHES } from "./puzzles/applese/brushes.js";
 import { configure, engine, latest, onConfigure, watch } from "./session.js";
 
 /** @import { Language, Settings } from "./pkg/applese_maze.js" */
@@ -15,6 +16,7 @@ const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 const KEPT = /** @type {const} */ ([
   "mode",
   "algorithm",
+  "form",
   "rival",
   "merged",
   "countFromZero",
@@ -130,7 +132,8 @@ function restore(area) {
   if (shortcuts === false) preferences.shortcuts = false;
   for (const name of KEPT) {
     try {
-      if (name in settings) configure({ [name]: settings[name] });
+      if (name in settings)
+        configure({ [name]: (name === "tool" && NAMED_BRUSHES.get(settings.tool)) || settings[name] });
     } catch {
       // This version doesn't know the value: keep the default.
     }

@@ -2,6 +2,7 @@
 
 import { speak } from "./i18n.js";
 import init, { Page } from "./pkg/applese_maze.js";
+import { puzzle, setPuzzle } from "./puzzle.js";
 import { wasmSource } from "./wasm-source.js";
 
 /** @import { Command, Properties, Settings, Status } from "./pkg/applese_maze.js" */
@@ -25,14 +26,13 @@ let frameRequested = false;
 let busy = false;
 
 /**
- * @param {string} maze
  * @param {(error: unknown) => void} crash Called once, if the Rust side panics.
  */
-export async function startSession(maze, crash) {
+export async function startSession(crash) {
   await init({ module_or_path: wasmSource });
-  page = new Page(maze);
+  page = new Page();
   status = page.status();
-  speak(status.settings.language);
+  describe();
   onCrash = crash;
   addEventListener("error", ({ error }) => notice(error));
   addEventListener("unhandledrejection", ({ reason }) => notice(reason));
@@ -86,12 +86,17 @@ export function guarded(action) {
   }
 }
 
+function describe() {
+  setPuzzle(page.descriptor());
+  speak(status.settings.language, puzzle());
+}
+
 function update(inFrame = false) {
   busy = page.tick();
   if (busy) requestFrame();
-  const { language } = status.settings;
+  const { language, dark } = status.settings;
   status = page.status();
-  if (status.settings.language !== language) speak(status.settings.language);
+  if (status.settings.language !== language || status.settings.dark !== dark) describe();
   for (const watcher of watchers) watcher(inFrame);
 }
 

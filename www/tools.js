@@ -2,36 +2,64 @@
 
 import { byId, fill, icon, make, onClick, onSubmit } from "./dom.js";
 import { t } from "./i18n.js";
+import { puzzle, tileIcon, tileInfo } from "./puzzle.js";
 import { configure, latest, send, watch } from "./session.js";
 
-export const TOOLS = /** @type {const} */ ([
-  "wall",
-  "pool",
-  "lava",
-  "item",
-  "start",
-  "target",
-  "erase",
-  "inspect",
-]);
+/** @import { Tool } from "./pkg/applese_maze.js" */
+
+/**
+ * A brush for each of the puzzle's tiles but the ground, and then the rest.
+ * @returns {Tool[]}
+ */
+export function tools() {
+  const brushes = puzzle()
+    .tiles.map((_, paint) => ({ paint }))
+    .slice(1);
+  return [...brushes, "start", "target", "erase", "inspect"];
+}
+
+/** @param {Tool} tool */
+export function toolName(tool) {
+  if (typeof tool === "string") return t(`tool.${tool}`);
+  // A name of one character is a symbol, whose case matters.
+  return tileInfo(tool.paint).name.replace(/^[a-z](?=.)/, (first) => first.toUpperCase());
+}
+
+/** @param {Tool} tool */
+function toolIcon(tool) {
+  if (tool === "erase") return tileIcon(0);
+  return typeof tool === "string" ? icon(`t-${tool}`) : tileIcon(tool.paint);
+}
+
+/**
+ * A choice as a string: a brush goes by its tile's symbol.
+ * @param {string | Tool} choice
+ */
+function valueFor(choice) {
+  return typeof choice === "string" ? choice : tileInfo(choice.paint)?.symbol;
+}
+
 const MODES = /** @type {const} */ (["watch", "compare", "walk"]);
 
 /**
  * A row of buttons of which one is pressed.
- * @template {string} Choice
+ * @template {string | Tool} Choice
  * @param {string} id
  * @param {readonly Choice[]} choices
  * @param {{ label: (choice: Choice) => import("./dom.js").Child[], chosen: () => Choice, choose: (choice: Choice) => void }} how
  */
 function chooser(id, choices, { label, chosen, choose }) {
-  const buttons = choices.map((value) =>
-    make("button", { type: "button", value, onclick: () => choose(value) }),
+  const buttons = new Map(
+    choices.map((choice) => [
+      choice,
+      make("button", { type: "button", value: valueFor(choice), onclick: () => choose(choice) }),
+    ]),
   );
-  fill(byId(id), ...buttons);
+  fill(byId(id), ...buttons.values());
   watch(chosen, (current) => {
-    for (const button of buttons) {
-      fill(button, ...label(/** @type {Choice} */ (button.value)));
-      button.setAttribute("aria-pressed", String(button.value === current));
+    for (const [choice, button] of buttons) {
+      fill(button, ...label(choice));
+      button.setAttribute("aria-pressed", String(button.value === valueFor(current)));
     }
   });
 }
@@ -42,13 +70,13 @@ export function setUpTools() {
     chosen: () => latest().settings.mode,
     choose: (mode) => configure({ mode }),
   });
-  chooser("brushes", TOOLS, {
-    label: (tool) => [icon(`t-${tool}`), make("span", {}, t(`tool.${tool}`))],
+  chooser("brushes", tools(), {
+    label: (tool) => [toolIcon(tool), make("span", {}, toolName(tool))],
     chosen: () => latest().settings.tool,
     choose: (tool) => configure({ tool }),
   });
   watch(
-    ({ settings: { mode, tool } }) => ({ mode, tool }),
+    ({ settings: { mode, tool } }) => ({ mode, tool: valueFor(tool) }),
     (chosen) => Object.assign(document.body.dataset, chosen),
   );
 

@@ -1,8 +1,9 @@
 // Play, the step buttons, the speed, and the timeline with its plot of the queue.
 
+import { css } from "./colour.js";
 import { byId, fill, icon, keepSharp, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
-import { css } from "./paint.js";
+import { puzzle } from "./puzzle.js";
 import { configure, engine, guarded, latest, send, sendSoon, watch } from "./session.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 1e5, 1e6];
@@ -61,14 +62,14 @@ export function setUpTransport() {
       revision,
       steps,
       settings.dark,
-      searches.map((s) => s.algorithm),
+      searches.map((search) => [search.algorithm, search.form]),
     ],
     () => drawPlot(plot),
   );
 }
 
 /**
- * A band for each search, with water's share of the queue under fire's.
+ * A band for each search, with each layer's share of the queue on top of the one before.
  * @param {HTMLCanvasElement} canvas
  */
 function drawPlot(canvas) {
@@ -76,22 +77,25 @@ function drawPlot(canvas) {
   const { width, height } = canvas;
   const points = Math.min(latest().steps + 1, 400);
   const sizes = engine().queuePlot(points);
-  const { water = 0, fire = 0 } = engine().palette();
-  const bars = Array.from({ length: sizes.length / 2 }, (_, bar) => [
-    sizes[2 * bar] ?? 0,
-    sizes[2 * bar + 1] ?? 0,
-  ]);
+  const { layers } = puzzle();
+  const bars = Array.from({ length: sizes.length / layers.length }, (_, bar) =>
+    sizes.subarray(bar * layers.length, (bar + 1) * layers.length),
+  );
   const band = height / Math.max(1, bars.length / points);
-  const scale = (band * 0.92) / Math.max(1, ...bars.map(([a = 0, b = 0]) => a + b));
+  const scale = (band * 0.92) / Math.max(1, ...bars.map((bar) => bar.reduce((sum, size) => sum + size)));
   const edge = (/** @type {number} */ point) => Math.round(((point - 0.5) / Math.max(1, points - 1)) * width);
   pen.clearRect(0, 0, width, height);
-  bars.forEach(([asWater = 0, asFire = 0], bar) => {
-    const [point, floor] = [bar % points, band * (Math.floor(bar / points) + 1)];
+  bars.forEach((shares, bar) => {
+    const point = bar % points;
     const [left, across] = [edge(point), edge(point + 1) - edge(point)];
-    pen.fillStyle = css(water);
-    pen.fillRect(left, floor, across, -asWater * scale);
-    pen.fillStyle = css(fire);
-    // A hairline between the two tells them apart without colour.
-    pen.fillRect(left, floor - asWater * scale - (asWater && 1), across, -asFire * scale);
+    let floor = band * (Math.floor(bar / points) + 1);
+    layers.forEach(({ colour }, layer) => {
+      const share = (shares[layer] ?? 0) * scale;
+      if (share === 0) return;
+      pen.fillStyle = css(colour);
+      pen.fillRect(left, floor, across, -share);
+      // A hairline between layers tells them apart without colour.
+      floor -= share + 1;
+    });
   });
 }

@@ -22,8 +22,9 @@ impl Analysis {
         Self { answer, ..Self::default() }
     }
 
-    pub fn begin_walk(&mut self, grid: &Rc<Grid>) -> &mut Walking {
-        self.walking.get_or_insert_with(|| Walking::new(grid))
+    pub fn begin_walk(&mut self, grid: &Rc<Grid>) -> Result<&mut Walking, OutOfMemory> {
+        let walking = self.walking.take().map_or_else(|| Walking::new(grid), Ok)?;
+        Ok(self.walking.insert(walking))
     }
 
     /// Does one slice of the most urgent work. False if there is none, or it is the inquiry's turn.

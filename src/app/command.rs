@@ -6,8 +6,8 @@ use super::settings::{Settings, Tool};
 use crate::{
     generate::Style,
     maze::{Cell, Direction},
+    mistakes::Algorithm,
     rules::Node,
-    search::Algorithm,
     view::{Point, Stage},
 };
 

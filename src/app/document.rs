@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::settings::Effect;
 use crate::{
     link::View,
-    maze::{Cell, Damage, Direction, Editor, Grid, Tile},
+    maze::{Cell, Damage, Direction, Editor, Grid},
+    puzzle::Tile,
 };
 
 /// What is saved with a maze.
@@ -182,7 +183,7 @@ impl Document {
         self.edit(|editor| {
             editor.end_stroke();
             for &cell in cells {
-                editor.paint(cell, Tile::Open);
+                editor.paint(cell, Tile::GROUND);
             }
             editor.end_stroke();
         });

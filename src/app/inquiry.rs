@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::command::Question;
 use crate::{
+    explain::{Fault, cells_to_clear, find_fault, shrink},
     generate::{Recipe, generate},
-    lessons::{Fault, Suspects, breaks, cells_to_clear, find_fault, shrink, suspects},
     maze::{Cell, Grid},
-    search::Algorithm,
+    mistakes::{Algorithm, Form, suspects},
     work::{Job, OutOfMemory, Progress},
 };
 
@@ -35,7 +35,7 @@ pub enum Finding {
     },
     Suspects {
         printed: i32,
-        suspects: Suspects,
+        suspects: Vec<Form>,
     },
     /// A jump found no later step of its kind.
     NoneLeft,
@@ -46,7 +46,7 @@ pub enum Finding {
 /// What is on screen, beside the maze, that a finding may speak of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Context {
-    pub algorithms: Vec<Algorithm>,
+    pub algorithms: Vec<Form>,
     /// Changes whenever the user chooses a step.
     pub seeks: u32,
     pub answer_hidden: bool,
@@ -91,21 +91,22 @@ impl Inquiry {
     }
 
     pub fn ask(question: Question, grid: &Rc<Grid>, context: Context) -> Self {
-        let in_view = match question {
-            Question::Fault(algorithm) | Question::Shrink(algorithm) => {
-                context.algorithms.contains(&algorithm)
-            }
-            Question::WhyUnreachable | Question::Printed(_) => !context.algorithms.is_empty(),
+        let is_meant = |form: &&Form| match question {
+            Question::Fault(algorithm) | Question::Shrink(algorithm) => form.algorithm == algorithm,
+            Question::WhyUnreachable | Question::Printed(_) => true,
         };
-        if !in_view {
-            return Self::Idle;
-        }
+        let Some(&form) = context.algorithms.iter().find(is_meant) else { return Self::Idle };
         if context.answer_hidden {
             return Self::Found(Finding::Withheld, context);
         }
-        let sound = context.algorithms.iter().copied().find(|algorithm| !algorithm.is_mistake());
+        let sound = context
+            .algorithms
+            .iter()
+            .map(|form| form.algorithm)
+            .find(|algorithm| !algorithm.is_mistake());
         let grid = Rc::clone(grid);
-        let job = Job::new(async move |progress| reply(question, &grid, sound, progress).await);
+        let job =
+            Job::new(async move |progress| reply(question, &grid, form, sound, progress).await);
         Self::Working(job, Some(context))
     }
 
@@ -137,6 +138,7 @@ impl Inquiry {
 async fn reply(
     question: Question,
     grid: &Grid,
+    form: Form,
     sound: Option<Algorithm>,
     progress: &Progress,
 ) -> Result<Done, OutOfMemory> {
@@ -149,11 +151,11 @@ async fn reply(
             Finding::Suspects { printed, suspects: suspects(grid, printed, progress).await? }
         }
         Question::Fault(algorithm) => {
-            Finding::Fault { algorithm, fault: find_fault(grid, algorithm, progress).await? }
+            Finding::Fault { algorithm, fault: find_fault(grid, form.plan(), progress).await? }
         }
         Question::Shrink(algorithm) => {
-            if breaks(grid, algorithm, &quiet).await? {
-                let fails = async |smaller: &Grid| breaks(smaller, algorithm, &quiet).await;
+            if form.fails_on(grid, &quiet).await? {
+                let fails = async |smaller: &Grid| form.fails_on(smaller, &quiet).await;
                 let (smallest, outcome) = shrink(grid.copy()?, progress, fails).await;
                 return outcome.map(|()| Done::Shrunk(smallest));
             }

@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::{snapshot::Snapshot, walking::direction, watched::Watched};
 use crate::{
-    maze::{Cell, Direction, End, Tile},
+    maze::{Cell, Direction, End},
+    mistakes::Algorithm,
+    puzzle::Tile,
     rules::Node,
-    search::{Algorithm, Entry},
+    search::Entry,
 };
 
 /// A route of more legs is given by its last ones.
@@ -28,7 +30,7 @@ pub struct Selection {
 pub struct Inspected {
     pub algorithm: Algorithm,
     pub node: Node,
-    /// Whether this element may stand here.
+    /// Whether this layer may enter the cell.
     pub open: bool,
     /// `None` if the search never queues it, or with a hidden answer, has not yet.
     pub history: Option<History>,
@@ -55,7 +57,7 @@ fn history(search: &Watched, node: Node, step: u32, hidden: bool) -> Option<Hist
     let newest = if hidden { entry } else { recording.newest(node)? };
     let mut legs: Vec<(Option<Direction>, u32)> = Vec::new();
     let mut legs_cut = false;
-    for (count, hop) in recording.ancestry(entry).flat_map(Entry::hops).enumerate() {
+    for (count, hop) in recording.hops_to(entry).enumerate() {
         let direction = direction(hop.from.cell, hop.to.cell);
         let full = legs.len() == MOST_LEGS;
         match legs.last_mut() {
@@ -70,8 +72,8 @@ fn history(search: &Watched, node: Node, step: u32, hidden: bool) -> Option<Hist
     legs.reverse();
     Some(History {
         time: entry.time(),
-        parent: entry.parent(),
-        queued_at: recording.queued_at(entry),
+        parent: recording.parent(entry).map(Entry::node),
+        queued_at: entry.queued_at(),
         taken_at: newest.taken_at().filter(|&taken| !hidden || taken <= step),
         replaced: entry != newest,
         legs,
@@ -85,12 +87,12 @@ impl Selection {
         let (grid, step, hidden) = (state.grid(), state.step(), state.answer_hidden());
         let tile = grid.tile(cell)?;
         let states = state.searches().iter().flat_map(|search| {
-            (0..search.run.plan().layers()).map(move |layer| {
+            (0..grid.puzzle().layers).map(move |layer| {
                 let node = Node::new(cell, layer);
                 Inspected {
-                    algorithm: search.algorithm,
+                    algorithm: search.form.algorithm,
                     node,
-                    open: search.run.plan().admits(tile, layer),
+                    open: search.run.plan().change.admits(grid.puzzle(), tile, layer),
                     history: history(search, node, step, hidden),
                 }
             })

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod command;
+mod descriptor;
 mod document;
 mod inquiry;
 mod inspector;
@@ -23,6 +24,7 @@ mod walking;
 mod watched;
 
 pub use command::{Command, Landmark, Phase, Question, Source};
+pub use descriptor::Descriptor;
 pub use document::Properties;
 pub use inquiry::Finding;
 pub use root::App;

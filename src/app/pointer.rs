@@ -6,7 +6,8 @@ use super::{
     viewport::Viewport,
 };
 use crate::{
-    maze::{Cell, End, Grid, Tile},
+    maze::{Cell, End, Grid},
+    puzzle::Tile,
     view::{Hit, Layout, Point},
 };
 
@@ -101,7 +102,7 @@ impl Pointers {
             return Action::Begin(None);
         };
         let (effect, held) = match (phase, grabbed_end(point, cell, layout, grid, tool)) {
-            (Phase::PressToErase, _) => (Some(Effect::Paint(Tile::Open)), None),
+            (Phase::PressToErase, _) => (Some(Effect::Paint(Tile::GROUND)), None),
             (Phase::Press, Some(end)) => (Some(Effect::Place(end)), Some(grid.end(end))),
             (Phase::Press, None) => (tool.effect(), None),
             _ => (None, None),

@@ -3,7 +3,7 @@
 use super::{inquiry::Finding, settings::Settings, snapshot::Snapshot};
 use crate::{
     maze::Damage,
-    search::{Algorithm, Plan},
+    mistakes::Form,
     view::{self, Group, Marks, Palette, Picture, Scene, Shown, Terrain, Walker},
 };
 
@@ -24,6 +24,7 @@ impl Renderer {
             layout: &state.viewport.layout(),
             palette: palette(state.settings),
             count_from: (!state.settings.count_from_zero).into(),
+            language: state.settings.language,
             groups: groups(state),
             marks: marks(state),
         };
@@ -40,15 +41,16 @@ fn groups(state: Snapshot<'_>) -> Vec<Group<'_>> {
     let Snapshot { settings, playback, .. } = state;
     let growth = playback.growth(state.rate(settings.speed)).filter(|_| !settings.reduced_motion);
     let player = state.walking().map(|walking| Walker::standing(walking.walk.here()));
-    let group = |(index, algorithm): (usize, Algorithm)| {
+    let group = |(index, form): (usize, Form)| {
         let search = state.searches().get(index);
         Group {
-            algorithm,
-            plan: Plan::of(algorithm),
+            algorithm: form.algorithm,
+            change: form.plan().change,
             search: search.map(|search| Shown {
                 moment: search.at(state.step()),
                 trail: &search.trail,
                 reach: &search.reach,
+                ranking: search.run.ranking(),
                 growth,
             }),
             walker: player.or_else(|| search?.walker(playback.finale?)),
@@ -64,7 +66,7 @@ fn marks(state: Snapshot<'_>) -> Marks<'_> {
             alert: walking.hint(state.grid()).map(|next| next.to),
             walked: walking.walk.path(),
             wasted: losses
-                .map(|loss| loss.time as usize..(loss.time + loss.moves) as usize)
+                .map(|loss| loss.after as usize..(loss.after + loss.moves) as usize)
                 .collect(),
             ..Marks::default()
         };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{
     analysis::Analysis,
     command::{Command, Landmark, Phase, Source},
+    descriptor::Descriptor,
     document::{Bookmark, Document, Properties},
     inquiry::{Done, Finding, Inquiry},
     messages::{Message, Messages},
@@ -18,14 +19,14 @@ use super::{
     status::Status,
     viewport::Viewport,
     walking::Walking,
+    watched::Watched,
 };
 use crate::{
     format::parse,
     generate::Recipe,
-    lessons::counterexample,
     link::{LinkError, Mode, Opened, View, find_fragment, open_fragment, unpack},
     maze::{Cell, Direction, Grid, Size},
-    search::Plan,
+    mistakes::{CodeLine, counterexample},
     view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
     work::OutOfMemory,
 };
@@ -43,7 +44,7 @@ pub struct App {
 }
 
 fn arrangement(settings: &Settings, grid: &Grid) -> Arrangement {
-    let layers = (!settings.merged).then(|| Plan::of(settings.algorithm).layers());
+    let layers = (!settings.merged).then_some(grid.puzzle().layers);
     Arrangement { size: grid.size(), groups: settings.drawn_algorithms().len(), layers }
 }
 
@@ -97,6 +98,19 @@ impl App {
         View { embed, ..self.snapshot().view() }
     }
 
+    pub fn descriptor(&self) -> Descriptor {
+        Descriptor::of(self.grid().puzzle(), self.settings.language, self.palette())
+    }
+
+    /// Each search's pseudocode, marked with what the step in view ran.
+    pub fn pseudocode(&self) -> Vec<Vec<CodeLine>> {
+        let state = self.snapshot();
+        let listing = |search: &Watched| {
+            search.pseudocode(state.grid(), state.step(), self.settings.language)
+        };
+        state.searches().iter().map(listing).collect()
+    }
+
     /// The moves for [`Command::Retrace`].
     pub fn walked(&self) -> Vec<Option<Direction>> {
         self.snapshot().walked()
@@ -125,7 +139,7 @@ impl App {
                 }
             }
             Command::Counterexample(algorithm) => {
-                if let Some(grid) = counterexample(algorithm) {
+                if let Some(grid) = counterexample(self.grid().puzzle(), algorithm) {
                     self.open_from_start(grid, true);
                 }
             }
@@ -334,7 +348,7 @@ impl App {
             return self.messages.note(text.trim().contains('\n').then_some(Message::LinkInText));
         }
         // What looks like a link of ours may be any address in a post around a maze.
-        match (parse(text), link) {
+        match (parse(self.grid().puzzle(), text), link) {
             (Ok(parsed), _) => {
                 match source {
                     Source::Typed => self.replace(parsed.grid, Document::retype),
@@ -384,8 +398,8 @@ impl App {
         }
     }
 
-    fn show(&mut self, View { mode, algorithm, rival, merged, step, zoom, .. }: View) {
-        self.settings.change(Settings { mode, algorithm, rival, merged, ..self.settings });
+    fn show(&mut self, View { mode, algorithm, form, rival, merged, step, zoom, .. }: View) {
+        self.settings.change(Settings { mode, algorithm, form, rival, merged, ..self.settings });
         self.playback.rewind();
         self.follow_settings();
         if step > 0 {
@@ -499,21 +513,29 @@ impl App {
 
     fn walk(&mut self, act: impl FnOnce(&mut Walking, &Grid)) {
         if self.settings.mode == Mode::Walk {
-            act(self.analysis.begin_walk(self.document.grid()), self.document.grid());
-            self.follow_walker();
+            self.change_walk(act);
         }
     }
 
     fn follow_walker(&mut self) {
-        if self.settings.mode == Mode::Walk {
-            self.viewport.approach(self.analysis.begin_walk(self.document.grid()).walk.here().cell);
-        }
+        self.walk(|_, _| {});
     }
 
     fn retrace(&mut self, moves: &[Option<Direction>]) {
         if !moves.is_empty() {
-            self.analysis.begin_walk(self.document.grid()).retrace(self.document.grid(), moves);
-            self.follow_walker();
+            self.change_walk(|walking, grid| walking.retrace(grid, moves));
+        }
+    }
+
+    fn change_walk(&mut self, act: impl FnOnce(&mut Walking, &Grid)) {
+        match self.analysis.begin_walk(self.document.grid()) {
+            Ok(walking) => {
+                act(walking, self.document.grid());
+                if self.settings.mode == Mode::Walk {
+                    self.viewport.approach(walking.walk.here().cell);
+                }
+            }
+            Err(error) => self.messages.report(error),
         }
     }
 }

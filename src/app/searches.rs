@@ -5,19 +5,14 @@ use super::{
     playback::{Playback, Timeline},
     watched::Watched,
 };
-use crate::{
-    maze::Grid,
-    rules::Node,
-    search::{Algorithm, Entry},
-    work::OutOfMemory,
-};
+use crate::{maze::Grid, mistakes::Form, rules::Node, work::OutOfMemory};
 
 /// A maze of more cells is searched only when the user asks to see the search.
 pub(super) const EAGER_CELLS: usize = 1100 * 1100;
 
 #[derive(Default)]
 pub(super) struct Searches {
-    chosen: Vec<Algorithm>,
+    chosen: Vec<Form>,
     /// One for each that is chosen, or none on a huge maze and after running out of memory.
     running: Vec<Watched>,
     /// The state whose route is shown in place of the current one's.
@@ -33,7 +28,7 @@ impl Searches {
     pub fn choose(
         &mut self,
         grid: &Grid,
-        chosen: Vec<Algorithm>,
+        chosen: Vec<Form>,
         requested: bool,
     ) -> Result<(), OutOfMemory> {
         if chosen == self.chosen && !(requested && self.running.is_empty()) {
@@ -42,9 +37,9 @@ impl Searches {
         self.chosen = chosen;
         let mut old = std::mem::take(&mut self.running);
         if requested || grid.size().area() <= EAGER_CELLS {
-            let start = |&algorithm| match old.iter().position(|old| old.algorithm == algorithm) {
+            let start = |&form| match old.iter().position(|old| old.form == form) {
                 Some(index) => Ok(old.swap_remove(index)),
-                None => Watched::new(grid, algorithm),
+                None => Watched::new(grid, form),
             };
             self.running = self.chosen.iter().map(start).collect::<Result<_, _>>()?;
         }
@@ -82,9 +77,9 @@ impl Searches {
     pub fn show(&mut self, grid: &Grid, playback: &Playback, now: f64, hidden: bool) -> bool {
         let (step, mut shown) = (playback.step(self.timeline()), true);
         for search in &mut self.running {
-            let traced = (self.traced.filter(|node| node.layer < search.run.plan().layers()))
+            let traced = (self.traced.filter(|node| node.layer < grid.puzzle().layers))
                 .and_then(|node| search.known_entry(node, step, hidden));
-            shown &= search.show(grid, step, traced, playback.is_resting(now));
+            shown &= search.show(step, traced, playback.is_resting(now));
         }
         shown
     }
@@ -95,14 +90,17 @@ impl Searches {
         if !self.running.iter().all(Watched::is_settled) {
             return Some(time);
         }
-        let longest =
-            self.running.iter().filter_map(|search| search.run.goal().map(Entry::time)).max()?;
+        let longest = self
+            .running
+            .iter()
+            .filter_map(|search| search.run.goal().map(|_| search.route.length()))
+            .max()?;
         let pace = (f64::from(longest) / 5.0).max(5.0);
         let lingers = |search: &Watched| {
             let switching = search
                 .walker(time)
                 .is_some_and(|walker| walker.hop.from.layer != walker.hop.to.layer);
-            switching && search.route.switches() <= 6
+            switching && search.route.stays() <= 6
         };
         let time = time + seconds * if self.running.iter().any(lingers) { 1.8 } else { pace };
         (time < f64::from(longest) + pace * 0.6).then_some(time)

@@ -5,20 +5,17 @@ use serde::{Deserialize, Serialize};
 use crate::{
     language::Language,
     link::Mode,
-    maze::{End, Tile},
-    search::Algorithm,
+    maze::End,
+    mistakes::{Algorithm, Form},
+    puzzle::Tile,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Tool {
     Inspect,
-    #[default]
-    Wall,
-    Pool,
-    Lava,
-    Item,
+    Paint(Tile),
     Start,
     Target,
     Erase,
@@ -31,6 +28,8 @@ pub enum Tool {
 pub struct Settings {
     pub mode: Mode,
     pub algorithm: Algorithm,
+    /// The number of that algorithm's form.
+    pub form: u16,
     /// The second algorithm in Compare.
     pub rival: Algorithm,
     pub merged: bool,
@@ -50,10 +49,11 @@ impl Default for Settings {
         Self {
             mode: Mode::Watch,
             algorithm: Algorithm::Dijkstra,
+            form: 0,
             rival: Algorithm::Astar,
             merged: false,
             count_from_zero: false,
-            tool: Tool::Wall,
+            tool: Tool::Paint(Tile(1)),
             speed: 0,
             language: Language::English,
             dark: false,
@@ -65,22 +65,24 @@ impl Default for Settings {
 
 impl Settings {
     /// Those whose searches are shown.
-    pub(super) fn algorithms(&self) -> Vec<Algorithm> {
+    pub(super) fn algorithms(&self) -> Vec<Form> {
+        let first = Form { algorithm: self.algorithm, number: self.form };
         match self.mode {
-            Mode::Watch => vec![self.algorithm],
-            Mode::Compare => vec![self.algorithm, self.rival],
+            Mode::Watch => vec![first],
+            Mode::Compare => vec![first, self.rival.into()],
             Mode::Walk => Vec::new(),
         }
     }
 
     /// Those that have panes. Walk shows the right rules, whichever mistake is chosen for Watch.
-    pub(super) fn drawn_algorithms(&self) -> Vec<Algorithm> {
-        if self.mode == Mode::Walk { vec![Algorithm::Bfs] } else { self.algorithms() }
+    pub(super) fn drawn_algorithms(&self) -> Vec<Form> {
+        if self.mode == Mode::Walk { vec![Algorithm::Bfs.into()] } else { self.algorithms() }
     }
 
     /// Takes new settings. Outside Compare, a rival that nobody chose follows the algorithm.
     pub(super) fn change(&mut self, new: Self) {
-        let old = std::mem::replace(self, new);
+        let form = Form::numbered(new.algorithm, new.form).number;
+        let old = std::mem::replace(self, Self { form, ..new });
         let unchosen = old.rival == usual_rival(old.algorithm) || old.rival == new.algorithm;
         let only_algorithm = new.algorithm != old.algorithm && new.rival == old.rival;
         if new.mode != Mode::Compare && only_algorithm && unchosen {
@@ -105,11 +107,8 @@ impl Tool {
     pub(super) fn effect(self) -> Option<Effect> {
         Some(match self {
             Self::Inspect => return None,
-            Self::Wall => Effect::Paint(Tile::Wall),
-            Self::Pool => Effect::Paint(Tile::Pool),
-            Self::Lava => Effect::Paint(Tile::Lava),
-            Self::Item => Effect::Paint(Tile::Item),
-            Self::Erase => Effect::Paint(Tile::Open),
+            Self::Paint(tile) => Effect::Paint(tile),
+            Self::Erase => Effect::Paint(Tile::GROUND),
             Self::Start => Effect::Place(End::Start),
             Self::Target => Effect::Place(End::Target),
         })

@@ -79,10 +79,10 @@ impl<'a> Snapshot<'a> {
 
     /// What a link to this moment holds beside the maze.
     pub fn view(self) -> View {
-        let Settings { mode, algorithm, rival, merged, .. } = *self.settings;
+        let Settings { mode, algorithm, form, rival, merged, .. } = *self.settings;
         let (hide_answer, step, zoom) =
             (self.answer_hidden(), self.step(), self.viewport.link_zoom());
-        View { mode, algorithm, rival, merged, hide_answer, step, zoom, embed: false }
+        View { mode, algorithm, form, rival, merged, hide_answer, step, zoom, embed: false }
     }
 
     pub fn bookmark(self) -> Bookmark {

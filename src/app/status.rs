@@ -8,9 +8,11 @@ use super::{
 };
 use crate::{
     format::printed,
-    maze::{Cell, JUDGE_SIDE},
+    maze::Cell,
+    mistakes::Algorithm,
+    puzzle::Layer,
     rules::Node,
-    search::{Algorithm, Entry, Report},
+    search::{Entry, Finish, Report},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -56,7 +58,8 @@ pub struct Status {
 
     /// Whether cells are too small for tiles and numbers.
     pub overview: bool,
-    pub hovered: Option<(Cell, Option<u8>)>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[Cell, number | undefined] | undefined"))]
+    pub hovered: Option<(Cell, Option<Layer>)>,
     pub selection: Option<Selection>,
     pub walk: Option<WalkStatus>,
 
@@ -75,6 +78,7 @@ pub struct Status {
 #[serde(rename_all = "camelCase")]
 pub struct SearchStatus {
     pub algorithm: Algorithm,
+    pub form: u16,
     /// `None` until the run is recorded.
     pub totals: Option<Totals>,
     /// The same, and while the answer is hidden.
@@ -83,6 +87,10 @@ pub struct SearchStatus {
     pub report: Option<Report>,
     /// Whether the step in view is its last, or later.
     pub over: bool,
+    /// Then, whether it has a result other than -1.
+    pub found: bool,
+    /// Then, whether it stopped on a target, and not because its queue was empty.
+    pub stopped: bool,
     pub queue_size: u32,
     /// `None` while a huge queue is on the move.
     pub queue: Option<Vec<Waiting>>,
@@ -126,14 +134,15 @@ impl Status {
         let route = (searches.iter().filter(|search| !search.algorithm.is_mistake()))
             .find_map(|search| search.solution.filter(|found| Some(found.result) == answer));
         let spoilers = state.searches().iter().filter_map(|search| search.spoiler_step(grid));
+        let states = usize::from(grid.puzzle().layers) * size.area();
         let recording = (!timeline.complete && !searches.is_empty())
-            .then(|| (timeline.steps as f32 / (2 * size.area()) as f32).min(1.0));
+            .then(|| (timeline.steps as f32 / states as f32).min(1.0));
         let first = u32::from(!settings.count_from_zero);
         Self {
             settings: *settings,
             rows: size.rows(),
             columns: size.columns(),
-            past_judge: size.rows().max(size.columns()) > JUDGE_SIDE,
+            past_judge: !grid.is_within_limits(),
             revision: document.revision(),
             document: document.id(),
             reopenings: document.reopenings(),
@@ -173,26 +182,29 @@ impl Status {
 impl SearchStatus {
     fn of(search: &Watched, state: Snapshot) -> Self {
         let (run, grid, step) = (&search.run, state.grid(), state.step());
-        let (time, switches) = (run.goal().map(Entry::time), search.route.switches());
+        let time = run.goal().map(Entry::time);
+        let found = search.is_over_at(step) && time.is_some();
         let waiting = |entry: &Entry| Waiting {
             node: entry.node(),
             time: entry.time(),
-            estimate: (run.plan().order.uses_estimate())
-                .then(|| entry.node().cell.distance(grid.target())),
+            estimate: run.ranking().estimate(entry.node().cell),
         };
         Self {
-            algorithm: search.algorithm,
+            algorithm: search.form.algorithm,
+            form: search.form.number,
             totals: search.is_settled().then(|| Totals {
                 visited: search.steps(),
                 largest_queue: run.recording().largest_queue(),
             }),
             solution: (search.is_settled() && !state.answer_hidden()).then(|| Solution {
                 result: printed(time),
-                moves: time.unwrap_or(0) - switches * run.plan().switch_time(),
-                switches,
+                moves: search.route.steps(),
+                switches: search.route.stays(),
             }),
             report: run.report(grid, step.min(search.steps())),
             over: search.is_over_at(step),
+            found,
+            stopped: found && run.plan().finish == Finish::FirstTaken,
             queue_size: search.at(step).queue_size(),
             queue: search.head(step).map(|head| head.iter().map(waiting).collect()),
         }

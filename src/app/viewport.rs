@@ -2,7 +2,7 @@
 
 use crate::{
     maze::{Cell, Direction},
-    rules::Layer,
+    puzzle::Layer,
     view::{Arrangement, Camera, Layout, Point, Stage},
 };
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::pending::Pending;
 use crate::{
-    lessons::{Blocked, Distances, Loss, Walk},
+    explain::{Blocked, Distances, Loss, Walk},
     maze::{Cell, Direction, Grid},
     rules::{Move, Node},
     work::OutOfMemory,
@@ -44,10 +44,10 @@ pub struct WalkStatus {
 }
 
 impl Walking {
-    pub fn new(grid: &Rc<Grid>) -> Self {
-        let (walk, grid) = (Walk::new(grid), Rc::clone(grid));
+    pub fn new(grid: &Rc<Grid>) -> Result<Self, OutOfMemory> {
+        let (walk, grid) = (Walk::new(grid)?, Rc::clone(grid));
         let distances = Pending::new(async move |progress| Distances::new(&grid, progress).await);
-        Self { walk, distances, refused: None, wants_hint: false }
+        Ok(Self { walk, distances, refused: None, wants_hint: false })
     }
 
     pub fn work(&mut self) -> Result<bool, OutOfMemory> {
@@ -60,12 +60,12 @@ impl Walking {
 
     /// Each move so far: a direction, or none for a switch.
     pub fn moves(&self) -> Vec<Option<Direction>> {
-        self.walk.path().windows(2).map(|pair| direction(pair[0].cell, pair[1].cell)).collect()
+        self.walk.moves().iter().map(|made| made.direction).collect()
     }
 
     /// Starts again, and makes these moves for as long as they are legal.
     pub fn retrace(&mut self, grid: &Grid, moves: &[Option<Direction>]) {
-        self.walk = Walk::new(grid);
+        self.walk.restart();
         self.forget_feedback();
         _ = moves.iter().try_for_each(|&direction| self.walk.go(grid, direction));
     }

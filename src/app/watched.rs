@@ -2,9 +2,11 @@
 
 use super::command::Landmark;
 use crate::{
-    maze::Grid,
-    rules::Node,
-    search::{Algorithm, Entry, Hop, Moment, Plan, Reach, Run, Trail},
+    language::Language,
+    maze::{End, Grid},
+    mistakes::{CodeLine, Form, Listing},
+    rules::{Hop, Node},
+    search::{Entry, Moment, Reach, Run, Trail},
     view::Walker,
     work::OutOfMemory,
 };
@@ -14,7 +16,7 @@ const QUEUE_HEAD: usize = 14;
 const CHEAP_QUEUE: usize = 200_000;
 
 pub(super) struct Watched {
-    pub algorithm: Algorithm,
+    pub form: Form,
     pub run: Run,
     pub reach: Reach,
     /// To the target, once the run is done.
@@ -26,18 +28,11 @@ pub(super) struct Watched {
 }
 
 impl Watched {
-    pub fn new(grid: &Grid, algorithm: Algorithm) -> Result<Self, OutOfMemory> {
-        let run = Run::new(grid, Plan::of(algorithm))?;
-        let mut reach = Reach::new(grid.size(), run.plan().layers())?;
-        reach.follow(run.recording());
-        Ok(Self {
-            algorithm,
-            run,
-            reach,
-            route: Trail::default(),
-            trail: Trail::default(),
-            head: None,
-        })
+    pub fn new(grid: &Grid, form: Form) -> Result<Self, OutOfMemory> {
+        let run = Run::new(grid, form.plan())?;
+        let mut reach = Reach::new(grid.size(), grid.puzzle().layers);
+        reach.follow(run.recording())?;
+        Ok(Self { form, run, reach, route: Trail::default(), trail: Trail::default(), head: None })
     }
 
     pub fn steps(&self) -> u32 {
@@ -50,7 +45,7 @@ impl Watched {
 
     pub fn work(&mut self, grid: &Grid) -> Result<(), OutOfMemory> {
         self.run.advance(grid, Run::SLICE)?;
-        self.reach.follow(self.run.recording());
+        self.reach.follow(self.run.recording())?;
         if self.run.is_done() && self.route.follow(self.run.recording(), self.run.goal()) {
             // Every other route shares much of this one.
             self.trail = self.route.clone();
@@ -74,24 +69,26 @@ impl Watched {
     /// The first step that shows a time on the target, or that there is none.
     pub fn spoiler_step(&self, grid: &Grid) -> Option<u32> {
         let recording = self.run.recording();
-        let on_target = (0..self.run.plan().layers())
-            .filter_map(|layer| recording.newest(Node::new(grid.target(), layer)));
+        let in_each_layer =
+            |&cell| (0..grid.puzzle().layers).map(move |layer| Node::new(cell, layer));
+        let on_target = grid
+            .ends(End::Target)
+            .iter()
+            .flat_map(in_each_layer)
+            .filter_map(|node| recording.oldest(node));
         let end = self.run.is_done().then(|| self.steps());
-        on_target.map(|entry| recording.queued_at(entry)).chain(end).min()
+        on_target.map(Entry::queued_at).chain(end).min()
     }
 
     /// Catches up with the step in view. False if that needs another frame.
-    pub fn show(&mut self, grid: &Grid, step: u32, traced: Option<Entry>, resting: bool) -> bool {
+    pub fn show(&mut self, step: u32, traced: Option<Entry>, resting: bool) -> bool {
         let recording = self.run.recording();
         let moment = recording.at(step);
         // The last state of a failed search is of no interest, and a route to it would mislead.
         let current = if self.is_over_at(step) { self.run.goal() } else { moment.current() };
         let followed = self.trail.follow(recording, traced.or(current));
         if self.head(step).is_none() && (resting || moment.queue_cost() <= CHEAP_QUEUE) {
-            self.head = Some((
-                moment.step(),
-                moment.queue_head(self.run.plan().order, grid.target(), QUEUE_HEAD),
-            ));
+            self.head = Some((moment.step(), moment.queue_head(self.run.ranking(), QUEUE_HEAD)));
         }
         followed && self.head(step).is_some()
     }
@@ -110,18 +107,26 @@ impl Watched {
         let mut later = (step + 1..).map_while(|step| recording.taken_at(step));
         match landmark {
             Landmark::Time => later.find(|entry| Some(entry.time()) != time)?.taken_at(),
-            Landmark::Switch => later.find(|entry| entry.switched())?.taken_at(),
+            Landmark::Switch => later.find(|entry| entry.changes_layer())?.taken_at(),
             Landmark::Route => self.route.next_step(recording, step),
         }
     }
 
-    /// Where Applese is at some time along the final route.
-    pub fn walker(&self, time: f64) -> Option<Walker> {
+    pub fn pseudocode(&self, grid: &Grid, step: u32, language: Language) -> Vec<CodeLine> {
+        let mut listing = Listing::new(grid.puzzle(), self.form, language);
+        listing.mark(self.run.report(grid, step.min(self.steps())).as_ref(), self.is_over_at(step));
+        listing.lines
+    }
+
+    /// Where Applese is after some moves along the final route.
+    pub fn walker(&self, moves: f64) -> Option<Walker> {
         let recording = self.run.recording();
-        let entry = self.route.entry_from(recording, time as u32 + 1)?;
-        let left_at = f64::from(recording.parent(entry)?.time());
-        let hops: Vec<Hop> = entry.hops().collect();
-        let done = (time - left_at) / (f64::from(entry.time()) - left_at) * hops.len() as f64;
+        let Some((entry, before)) = self.route.entry_past(recording, moves as u32) else {
+            return self.route.tip().map(|tip| Walker::standing(tip.node()));
+        };
+        let (hops, kind): (Vec<Hop>, _) = (recording.hops(entry).collect(), entry.kind()?);
+        let length = u8::from(kind.has_step()) + u8::from(kind.has_stay());
+        let done = (moves - f64::from(before)) / f64::from(length) * hops.len() as f64;
         let hop = hops.iter().rev().nth(done as usize);
         Some(hop.map_or(Walker::standing(entry.node()), |&hop| Walker { hop, part: done.fract() }))
     }

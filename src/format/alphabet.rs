@@ -2,14 +2,15 @@
 
 use crate::{
     language::{Language, Say},
-    maze::{End, Tile},
+    maze::End,
+    puzzle::{Puzzle, Tile},
     say,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Tile(Tile),
-    /// An end, which stands on the alphabet's floor.
+    /// An end, which stands on the ground.
     End(End),
 }
 
@@ -51,13 +52,12 @@ pub struct Alphabet {
     meanings: [Option<Meaning>; 256],
     exact: [bool; 256],
     several: Vec<End>,
-    pub(super) floor: Tile,
-    pub(super) wall: Tile,
+    pub(super) walls: Vec<Tile>,
 }
 
 impl Alphabet {
     /// Messages list the symbols in this order. The ends in `several` may appear more than once.
-    pub fn new(symbols: Vec<Symbol>, several: &[End], floor: Tile, wall: Tile) -> Self {
+    pub fn new(symbols: Vec<Symbol>, several: &[End], walls: Vec<Tile>) -> Self {
         let (mut meanings, mut exact) = ([None; 256], [false; 256]);
         for symbol in &symbols {
             meanings[usize::from(symbol.letter)] = Some(symbol.meaning);
@@ -68,24 +68,22 @@ impl Alphabet {
                 meanings[usize::from(case)].get_or_insert(*meaning);
             }
         }
-        Self { symbols, meanings, exact, several: several.to_vec(), floor, wall }
+        Self { symbols, meanings, exact, several: several.to_vec(), walls }
     }
 
-    /// The default puzzle's.
-    pub(super) fn standard() -> Self {
-        let tile = |tile: Tile, english, chinese| {
-            Symbol::new(tile.symbol(), Meaning::Tile(tile), english, chinese)
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
+        let tile = |tile: Tile| Symbol {
+            letter: puzzle.tile(tile).symbol,
+            meaning: Meaning::Tile(tile),
+            name: Phrase::new(|language| puzzle.tile_name(tile, language)),
         };
-        let symbols = vec![
-            tile(Tile::Open, "open ground", "空地"),
-            tile(Tile::Wall, "wall", "障碍"),
-            tile(Tile::Pool, "pool", "水池"),
-            tile(Tile::Lava, "lava", "岩浆"),
-            tile(Tile::Item, "item", "道具"),
-            Symbol::new(b'S', Meaning::End(End::Start), "start", "起点"),
-            Symbol::new(b'T', Meaning::End(End::Target), "target", "终点"),
+        let ends = [
+            Symbol::new(puzzle.start, Meaning::End(End::Start), "start", "起点"),
+            Symbol::new(puzzle.target, Meaning::End(End::Target), "target", "终点"),
         ];
-        Self::new(symbols, &[], Tile::Open, Tile::Wall)
+        let several: &[End] = if puzzle.several_ends { &End::BOTH } else { &[] };
+        let walls = puzzle.tiles().filter(|&tile| puzzle.tile(tile).is_wall).collect();
+        Self::new(puzzle.tiles().map(tile).chain(ends).collect(), several, walls)
     }
 
     /// What a byte stands for, in either case.

@@ -1,5 +1,7 @@
 //! A maze that has been read but may still lack its ends.
 
+use std::sync::Arc;
+
 use super::{
     alphabet::{Alphabet, Meaning},
     cause::{Cause, Misplaced},
@@ -7,7 +9,8 @@ use super::{
     note::{Note, Remark},
 };
 use crate::{
-    maze::{Cell, End, Grid, MAX_SIDE, Size, Tile},
+    maze::{Cell, End, Grid, MAX_SIDE, Size},
+    puzzle::{Puzzle, Tile},
     work::{OutOfMemory, filled},
 };
 
@@ -21,7 +24,7 @@ pub struct Parsed {
 #[derive(Debug)]
 pub struct Draft {
     pub size: Size,
-    /// In reading order, with floor under the ends that the text shows.
+    /// In reading order, with ground under the ends that the text shows.
     pub tiles: Vec<Tile>,
     pub ends: Ends,
     pub notes: Vec<Note>,
@@ -64,9 +67,9 @@ fn missing(end: End, alphabet: &Alphabet) -> Cause {
 }
 
 impl Draft {
-    /// All floor.
-    pub(super) fn new(size: Size, alphabet: &Alphabet) -> Result<Self, OutOfMemory> {
-        let tiles = filled(alphabet.floor, size.area())?;
+    /// All ground.
+    pub(super) fn new(size: Size) -> Result<Self, OutOfMemory> {
+        let tiles = filled(Tile::GROUND, size.area())?;
         Ok(Self { size, tiles, ends: Ends::default(), notes: Vec::new() })
     }
 
@@ -81,7 +84,7 @@ impl Draft {
             return Err(misplaced(Misplaced::Outside(self.size)));
         }
         let tile = self.tiles[self.size.index(cell)];
-        if tile == alphabet.wall { Err(misplaced(Misplaced::OnWall)) } else { Ok(tile) }
+        if alphabet.walls.contains(&tile) { Err(misplaced(Misplaced::OnWall)) } else { Ok(tile) }
     }
 
     /// Puts the given ends in place of the text's, and checks that none is missing.
@@ -94,7 +97,7 @@ impl Draft {
         for (end, given) in [(End::Start, from), (End::Target, to)] {
             if let Some(cell) = given {
                 let tile = self.ground(end, cell, alphabet)?;
-                if tile != alphabet.floor {
+                if tile != Tile::GROUND {
                     let names = [Meaning::End(end), Meaning::Tile(tile)];
                     self.notes.push(Note(Remark::Covered(names.map(|it| alphabet.short_name(it)))));
                 }
@@ -106,11 +109,13 @@ impl Draft {
         Ok(self)
     }
 
-    /// For an alphabet with one start and one target, which is what a `Grid` holds.
-    pub(super) fn finish(self, alphabet: &Alphabet) -> Result<Parsed, ParseError> {
-        let start = *self.ends.starts.first().ok_or_else(|| missing(End::Start, alphabet))?;
-        let target = *self.ends.targets.first().ok_or_else(|| missing(End::Target, alphabet))?;
-        let grid = Grid::new(self.size, self.tiles, start, target).ok_or(Cause::SameEnds(start))?;
+    pub(super) fn finish(self, puzzle: &Arc<Puzzle>) -> Result<Parsed, ParseError> {
+        let Ends { starts, targets } = self.ends;
+        if let Some(&both) = starts.iter().find(|start| targets.binary_search(start).is_ok()) {
+            return Err(Cause::SameEnds(both).into());
+        }
+        let grid = Grid::with_ends(puzzle, self.size, self.tiles, [starts, targets])
+            .ok_or(Cause::OutOfMemory)?;
         Ok(Parsed { grid, notes: self.notes })
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing the reader that suits a text.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
 use super::{
     alphabet::Alphabet,
@@ -9,21 +9,21 @@ use super::{
     error::ParseError,
     foreign, movingai, regions, strict, tidy,
 };
-use crate::maze::Cell;
+use crate::{maze::Cell, puzzle::Puzzle};
 
 /// Reads a maze, in any of the forms in `docs/maze-text.md`.
-pub fn parse(text: &str) -> Result<Parsed, ParseError> {
-    parse_with_ends(text, None, None)
+pub fn parse(puzzle: &Arc<Puzzle>, text: &str) -> Result<Parsed, ParseError> {
+    parse_with_ends(puzzle, text, None, None)
 }
 
 /// Like [`parse`], but `from` and `to` move or supply the start and the target.
 pub fn parse_with_ends(
+    puzzle: &Arc<Puzzle>,
     text: &str,
     from: Option<Cell>,
     to: Option<Cell>,
 ) -> Result<Parsed, ParseError> {
-    let alphabet = Alphabet::standard();
-    read_draft(text, &alphabet, from, to)?.finish(&alphabet)
+    read_draft(text, &Alphabet::of(puzzle), from, to)?.finish(puzzle)
 }
 
 /// Reads the tiles, and every end that the alphabet has a letter for or that is given.

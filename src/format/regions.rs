@@ -1,7 +1,5 @@
 //! Choosing far-apart, connected ends for a map that has none.
 
-use std::collections::VecDeque;
-
 use super::{
     alphabet::{Alphabet, Meaning},
     cause::{Cause, Misplaced},
@@ -10,8 +8,11 @@ use super::{
     note::{Note, Remark},
 };
 use crate::{
-    maze::{Cell, Direction, End, Tile},
-    work::{OutOfMemory, filled},
+    flood::{Flood, Keep},
+    maze::{Cell, End},
+    puzzle::Tile,
+    rules::Node,
+    work::OutOfMemory,
 };
 
 /// Supplies whichever ends are not given.
@@ -23,7 +24,7 @@ pub(super) fn choose_ends(
 ) -> Result<Draft, ParseError> {
     let far_from = |end, cell| -> Result<Cell, ParseError> {
         map.ground(end, cell, alphabet)?;
-        let far = Flood::new(&map, alphabet.floor)?.spread(cell)?.farthest;
+        let far = region(&map, &mut Flood::new(map.size, 1, Keep::Parents)?, cell)?.1;
         if far == cell {
             let name = alphabet.name(Meaning::End(end));
             return Err(Cause::Misplaced(Misplaced::WalledIn, name, cell).into());
@@ -35,7 +36,7 @@ pub(super) fn choose_ends(
         (Some(start), None) => (start, far_from(End::Start, start)?),
         (None, Some(target)) => (far_from(End::Target, target)?, target),
         (None, None) => {
-            let one = edge_of_largest_region(&map, alphabet)?.ok_or(Cause::NoRoom)?;
+            let one = edge_of_largest_region(&map)?.ok_or(Cause::NoRoom)?;
             let other = far_from(End::Start, one)?;
             (one.min(other), one.max(other))
         }
@@ -47,69 +48,26 @@ pub(super) fn choose_ends(
 }
 
 /// `None` if no two open cells touch.
-fn edge_of_largest_region(map: &Draft, alphabet: &Alphabet) -> Result<Option<Cell>, OutOfMemory> {
-    let mut flood = Flood::new(map, alphabet.floor)?;
+fn edge_of_largest_region(map: &Draft) -> Result<Option<Cell>, OutOfMemory> {
+    let mut flood = Flood::new(map.size, 1, Keep::Parents)?;
     let (mut most, mut edge) = (1, None);
     for cell in map.size.cells() {
-        if flood.is_dry(cell) {
-            let region = flood.spread(cell)?;
-            if region.cells > most {
-                (most, edge) = (region.cells, Some(region.farthest));
+        if is_open(map, cell) && !flood.has_reached(Node::new(cell, 0)) {
+            let (cells, farthest) = region(map, &mut flood, cell)?;
+            if cells > most {
+                (most, edge) = (cells, Some(farthest));
             }
         }
     }
     Ok(edge)
 }
 
-struct Region {
-    cells: usize,
-    farthest: Cell,
+fn is_open(map: &Draft, cell: Cell) -> bool {
+    map.size.contains(cell) && map.tiles[map.size.index(cell)] == Tile::GROUND
 }
 
-/// A breadth-first fill with one bit a cell.
-struct Flood<'a> {
-    map: &'a Draft,
-    floor: Tile,
-    reached: Vec<u8>,
-    queue: VecDeque<Cell>,
-}
-
-impl<'a> Flood<'a> {
-    fn new(map: &'a Draft, floor: Tile) -> Result<Self, OutOfMemory> {
-        Ok(Self {
-            map,
-            floor,
-            reached: filled(0, map.size.area().div_ceil(8))?,
-            queue: VecDeque::new(),
-        })
-    }
-
-    fn is_dry(&self, cell: Cell) -> bool {
-        self.map.size.contains(cell) && {
-            let index = self.map.size.index(cell);
-            self.map.tiles[index] == self.floor && self.reached[index / 8] >> (index % 8) & 1 == 0
-        }
-    }
-
-    fn reach(&mut self, cell: Cell) -> Result<(), OutOfMemory> {
-        let index = self.map.size.index(cell);
-        self.reached[index / 8] |= 1 << (index % 8);
-        self.queue.try_reserve(1)?;
-        self.queue.push_back(cell);
-        Ok(())
-    }
-
-    fn spread(&mut self, from: Cell) -> Result<Region, OutOfMemory> {
-        let mut region = Region { cells: 0, farthest: from };
-        self.reach(from)?;
-        while let Some(cell) = self.queue.pop_front() {
-            region = Region { cells: region.cells + 1, farthest: cell };
-            for next in Direction::ALL.map(|direction| cell.towards(direction)) {
-                if self.is_dry(next) {
-                    self.reach(next)?;
-                }
-            }
-        }
-        Ok(region)
-    }
+/// How many cells can be reached from one, and the farthest of them.
+fn region(map: &Draft, flood: &mut Flood, from: Cell) -> Result<(usize, Cell), OutOfMemory> {
+    let spread = flood.fill(from, |cell| is_open(map, cell))?;
+    Ok((spread.taken, spread.last.map_or(from, |(node, _)| node.cell)))
 }

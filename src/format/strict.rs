@@ -5,14 +5,15 @@ use super::{
     draft::Draft,
 };
 use crate::{
-    maze::{Cell, Size, Tile},
+    maze::{Cell, Size},
+    puzzle::Tile,
     work::OutOfMemory,
 };
 
 /// `None` if the text needs any repair or has any fault.
 pub(super) fn read(text: &str, alphabet: &Alphabet) -> Result<Option<Draft>, OutOfMemory> {
     let Some((size, body)) = size_line(text) else { return Ok(None) };
-    let mut draft = Draft::new(size, alphabet)?;
+    let mut draft = Draft::new(size)?;
     Ok(fill(&mut draft, body, alphabet).map(|()| draft))
 }
 

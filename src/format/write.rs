@@ -1,18 +1,20 @@
 //! Writing the judge's text.
 
-use crate::maze::Grid;
+use crate::maze::{End, Grid};
 
 /// The line `n m` and then the rows, each ending in a newline.
 pub fn judge_text(grid: &Grid) -> String {
-    let size = grid.size();
+    let (size, puzzle) = (grid.size(), grid.puzzle());
+    let symbols: Vec<u8> = puzzle.tiles().map(|tile| puzzle.tile(tile).symbol).collect();
     let mut text = format!("{} {}\n", size.rows(), size.columns()).into_bytes();
     let header = text.len();
     text.reserve_exact(size.area() + usize::from(size.rows()));
     for row in 0..size.rows() {
-        text.extend(grid.row(row).iter().map(|tile| tile.symbol()));
+        text.extend(grid.row(row).iter().map(|tile| symbols[tile.index()]));
         text.push(b'\n');
     }
-    for (cell, symbol) in [(grid.start(), b'S'), (grid.target(), b'T')] {
+    for (end, cell) in grid.all_ends() {
+        let symbol = if end == End::Start { puzzle.start } else { puzzle.target };
         text[header + size.index(cell) + usize::from(cell.row)] = symbol;
     }
     String::from_utf8(text).expect("every symbol is ASCII")

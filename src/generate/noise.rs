@@ -1,6 +1,6 @@
 //! Smooth random hills and hollows.
 
-use super::Random;
+use super::random::Random;
 use crate::work::{OutOfMemory, filled};
 
 /// Random heights on a lattice, blended in between.

@@ -3,7 +3,8 @@
 use crate::{
     format::printed,
     maze::Grid,
-    search::{Algorithm, Plan, least_time, result_of},
+    mistakes::Form,
+    search::least_time,
     work::{OutOfMemory, finish},
 };
 
@@ -12,7 +13,7 @@ pub fn answer(grid: &Grid) -> Result<i32, OutOfMemory> {
     finish(async |progress| least_time(grid, progress).await).map(printed)
 }
 
-/// The output of a mistake in the form that the page shows.
-pub fn mistaken(grid: &Grid, mistake: Algorithm) -> Result<i32, OutOfMemory> {
-    finish(async |progress| result_of(grid, Plan::of(mistake), progress).await).map(printed)
+/// What one form of a mistake prints.
+pub fn mistaken(grid: &Grid, form: Form) -> Result<i32, OutOfMemory> {
+    finish(async |progress| form.result(grid, progress).await).map(printed)
 }

@@ -1,6 +1,6 @@
 //! A whole check, as a conversation with whoever runs the program.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use super::{
     diagnose::{Diagnosis, diagnose},
@@ -9,7 +9,10 @@ use super::{
     testing::first_failure,
     trial::Output,
 };
-use crate::work::{Job, OutOfMemory};
+use crate::{
+    puzzle::Puzzle,
+    work::{Job, OutOfMemory},
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -59,11 +62,12 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn new(options: Options) -> Self {
+    pub fn new(puzzle: &Arc<Puzzle>, options: Options) -> Self {
+        let puzzle = Arc::clone(puzzle);
         let shared = (Rc::new(Runs::default()), Rc::new(Cell::new(Stage::Testing { passed: 0 })));
         let (runs, stage) = shared.clone();
         let job = Job::new(async move |progress| {
-            let mazes = test_mazes(options.tests, options.seed)?;
+            let mazes = test_mazes(&puzzle, options.tests, options.seed)?;
             let on_passed = |passed| stage.set(Stage::Testing { passed });
             let failure = first_failure(&runs, &mazes, options.parallel.max(1), on_passed).await?;
             let Some((index, trial)) = failure else { return Ok(None) };

@@ -3,16 +3,15 @@
 use serde::Serialize;
 
 use super::{
-    answers::mistaken,
     runs::Runs,
     suite::{counterexamples, probes},
-    suspects::Suspects,
+    suspects::{Suspects, prints_the_same},
     trial::{Trial, Verdict},
 };
 use crate::{
-    lessons::shrink,
+    explain::shrink,
     maze::Grid,
-    search::Algorithm,
+    mistakes::{Algorithm, Form},
     work::{OutOfMemory, Progress},
 };
 
@@ -30,8 +29,8 @@ pub struct Diagnosis {
     /// Set if the program also passed this maze. No mistake is then suspected.
     pub flaky: Option<Flaky>,
     pub suspects: Vec<Algorithm>,
-    /// Whether the suspect, as the page shows it, prints what the program does on this maze.
-    pub page_agrees: bool,
+    /// A form of the first suspect that prints what the program does on this maze.
+    pub form: Option<Form>,
 }
 
 /// How often a program failed on one maze.
@@ -48,21 +47,17 @@ pub async fn diagnose(
     progress: &Progress,
 ) -> Result<Diagnosis, OutOfMemory> {
     let mut suspects = suspects(runs, &first).await?;
-    // The link is worth most if the page goes wrong there just as the program does.
+    // The link is worth most if the usual form goes wrong there just as the program does.
     let shown = match suspects.mistakes().first() {
-        Some(&mistake) if page_agrees(mistake, &first)? => Some(mistake),
+        Some(&mistake) if prints_the_same(mistake.into(), &first)? => Some(mistake),
         _ => None,
     };
     let (trial, fully_shrunk) = smallest(runs, first, shown, shrink_seconds, progress).await?;
     suspects.keep_matching(&trial)?;
     let flaky = repeat(runs, &trial).await?;
-    let suspects = if flaky.is_some() { Vec::new() } else { suspects.mistakes() };
-    let page_agrees = suspects.first().map_or(Ok(false), |&first| page_agrees(first, &trial))?;
-    Ok(Diagnosis { trial, fully_shrunk, flaky, suspects, page_agrees })
-}
-
-fn page_agrees(mistake: Algorithm, trial: &Trial) -> Result<bool, OutOfMemory> {
-    Ok(trial.got() == Some(mistaken(&trial.grid, mistake)?.into()))
+    let suspects = if flaky.is_some() { Suspects::default() } else { suspects };
+    let form = suspects.likeliest_form(&trial)?;
+    Ok(Diagnosis { trial, fully_shrunk, flaky, suspects: suspects.mistakes(), form })
 }
 
 /// The forms that print what the program does on every probe and on the failing maze.
@@ -70,8 +65,8 @@ async fn suspects(runs: &Runs, failure: &Trial) -> Result<Suspects, OutOfMemory>
     if failure.verdict != Verdict::WrongAnswer {
         return Ok(Suspects::default());
     }
-    let mut suspects = Suspects::all();
-    for probe in probes()? {
+    let mut suspects = Suspects::all(failure.grid.puzzle());
+    for probe in probes(failure.grid.puzzle())? {
         suspects.keep_matching(&runs.trial(&probe).await?)?;
         if suspects.is_empty() {
             break;
@@ -92,7 +87,7 @@ impl From<OutOfMemory> for Stop {
     }
 }
 
-/// The smallest maze that fails in the same way, and on which the page agrees about `shown`.
+/// The smallest maze that fails in the same way, and on which the usual form of `shown` agrees.
 /// Also says whether the search for it ended in time.
 async fn smallest(
     runs: &Runs,
@@ -109,7 +104,7 @@ async fn smallest(
         let trial = runs.trial(grid).await?;
         seconds_left -= trial.output.seconds;
         let fails = trial.fails_like(&best)
-            && shown.map_or(Ok(true), |mistake| page_agrees(mistake, &trial))?;
+            && shown.map_or(Ok(true), |mistake| prints_the_same(mistake.into(), &trial))?;
         if fails {
             best = trial;
         }
@@ -117,7 +112,7 @@ async fn smallest(
     };
     let shrinking = async {
         // Shrinking the sample seldom arrives at a maze as plain as these.
-        for plain in counterexamples() {
+        for plain in counterexamples(grid.puzzle()) {
             if plain.size().area() < grid.size().area() && fails(&plain).await? {
                 return shrink(plain, progress, fails).await.1;
             }

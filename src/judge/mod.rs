@@ -9,9 +9,9 @@ mod check;
 mod diagnose;
 mod random;
 mod runs;
-mod sketch;
 mod suite;
 mod suspects;
+mod test_set;
 mod testing;
 mod trial;
 

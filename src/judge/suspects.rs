@@ -1,15 +1,23 @@
 //! Narrowing down the known mistakes by what a program prints.
 
-use super::{applese::Form, trial::Trial};
-use crate::{lessons::mistakes, search::Algorithm, work::OutOfMemory};
+use super::{answers::mistaken, trial::Trial};
+use crate::{
+    mistakes::{Algorithm, Form, mistakes},
+    puzzle::Puzzle,
+    work::OutOfMemory,
+};
+
+pub fn prints_the_same(form: Form, trial: &Trial) -> Result<bool, OutOfMemory> {
+    Ok(trial.got() == Some(mistaken(&trial.grid, form)?.into()))
+}
 
 /// The forms of mistakes that have printed what the program did, on every maze so far.
 #[derive(Default)]
 pub struct Suspects(Vec<Form>);
 
 impl Suspects {
-    pub fn all() -> Self {
-        Self(Form::all())
+    pub fn all(puzzle: &Puzzle) -> Self {
+        Self(mistakes(puzzle).flat_map(Form::all).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -18,7 +26,9 @@ impl Suspects {
 
     pub fn keep_matching(&mut self, trial: &Trial) -> Result<(), OutOfMemory> {
         for form in std::mem::take(&mut self.0) {
-            if form.outputs(&trial.grid)?.iter().any(|&output| trial.got() == Some(output.into())) {
+            let other_ties =
+                form.with_other_ties().map_or(Ok(false), |form| prints_the_same(form, trial));
+            if other_ties? || prints_the_same(form, trial)? {
                 self.0.push(form);
             }
         }
@@ -27,7 +37,25 @@ impl Suspects {
 
     /// In the catalogue's order.
     pub fn mistakes(&self) -> Vec<Algorithm> {
-        mistakes().filter(|&mistake| self.0.iter().any(|form| form.mistake() == mistake)).collect()
+        let mut mistakes: Vec<_> = self.0.iter().map(|form| form.algorithm).collect();
+        mistakes.dedup();
+        mistakes
+    }
+
+    /// A form of the first suspect that prints the same on this maze: the usual one, if it does.
+    pub fn likeliest_form(&self, trial: &Trial) -> Result<Option<Form>, OutOfMemory> {
+        for form in self
+            .0
+            .first()
+            .map(|first| first.algorithm.into())
+            .into_iter()
+            .chain(self.0.iter().copied())
+        {
+            if prints_the_same(form, trial)? {
+                return Ok(Some(form));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -40,34 +68,42 @@ mod tests {
             suite::{probes, test_mazes},
         },
         maze::Grid,
+        puzzle::built_in,
     };
 
-    fn outputs(form: &Form, grids: &[Grid]) -> Vec<[i32; 2]> {
-        grids.iter().map(|grid| form.outputs(grid).unwrap()).collect()
-    }
-
-    fn is_caught(form: &Form, grids: &[Grid]) -> bool {
-        grids.iter().any(|grid| !form.outputs(grid).unwrap().contains(&answer(grid).unwrap()))
+    /// With either way of breaking ties.
+    fn outputs(form: Form, grid: &Grid) -> [i32; 2] {
+        [form, form.with_other_ties().unwrap_or(form)].map(|form| mistaken(grid, form).unwrap())
     }
 
     #[test]
-    fn the_first_ten_tests_catch_every_form() {
-        let first = test_mazes(10, 0).unwrap();
-        for form in Form::all() {
-            assert!(is_caught(&form, &first), "{form:?}");
+    fn the_first_tests_catch_every_form() {
+        for puzzle in built_in() {
+            let first = test_mazes(puzzle, 50, 0).unwrap();
+            for form in Suspects::all(puzzle).0 {
+                assert!(
+                    first.iter().any(|grid| !outputs(form, grid).contains(&answer(grid).unwrap())),
+                    "{form:?}"
+                );
+            }
         }
     }
 
     #[test]
-    fn the_probes_tell_apart_all_mistakes_and_all_variants() {
-        let (forms, probes) = (Form::all(), probes().unwrap());
-        let table: Vec<_> = forms.iter().map(|form| (form, outputs(form, &probes))).collect();
-        for (index, (one, these)) in table.iter().enumerate() {
-            for (other, those) in &table[..index] {
-                let differ = these.iter().zip(those).any(|(a, b)| !a.iter().any(|x| b.contains(x)));
-                let must = one.mistake() != other.mistake()
-                    || matches!((one, other), (Form::Known(_), Form::Known(_)));
-                assert!(differ || !must, "{one:?} and {other:?}");
+    fn the_probes_tell_all_mistakes_apart() {
+        for puzzle in built_in() {
+            let probes = probes(puzzle).unwrap();
+            let row =
+                |form| (form, probes.iter().map(|grid| outputs(form, grid)).collect::<Vec<_>>());
+            let table: Vec<_> = Suspects::all(puzzle).0.into_iter().map(row).collect();
+            for (index, (one, these)) in table.iter().enumerate() {
+                for (other, those) in
+                    table[..index].iter().filter(|other| other.0.algorithm != one.algorithm)
+                {
+                    let differ =
+                        these.iter().zip(those).any(|(a, b)| !a.iter().any(|x| b.contains(x)));
+                    assert!(differ, "{one:?} and {other:?}");
+                }
             }
         }
     }

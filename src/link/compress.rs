@@ -9,12 +9,12 @@ use super::{
     fragment::MAX_LINK_CHARS,
     packed::{HEADER, pack},
 };
-use crate::{maze::Grid, work::OutOfMemory};
+use crate::maze::Grid;
 
 const MAX_LINK_BYTES: usize = MAX_LINK_CHARS / 4 * 3;
 
 /// The value of `maze=`, or `None` if the maze is too large for a link.
-pub fn compress_maze(grid: &Grid) -> Result<Option<String>, OutOfMemory> {
+pub fn compress_maze(grid: &Grid) -> Option<String> {
     let packed = pack(grid)?;
     let (header, tiles) = packed.split_at(HEADER);
     let mut bytes = header.to_vec();
@@ -24,5 +24,5 @@ pub fn compress_maze(grid: &Grid) -> Result<Option<String>, OutOfMemory> {
         bytes.extend_from_slice(part);
         bytes.len() <= MAX_LINK_BYTES
     });
-    Ok((status == TDEFLStatus::Done).then(|| Base64UrlUnpadded::encode_string(&bytes)))
+    (status == TDEFLStatus::Done).then(|| Base64UrlUnpadded::encode_string(&bytes))
 }

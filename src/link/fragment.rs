@@ -15,7 +15,7 @@ use super::{
     IgnoredParameter, LinkError,
     packed::{HEADER, packed_length, read_header, unpack},
 };
-use crate::{maze::Grid, search::Algorithm, work::filled};
+use crate::{maze::Grid, mistakes::Algorithm, work::filled};
 
 const VERSION: u32 = 1;
 /// A maze that needs more is better sent as a file. Longer links still open.
@@ -36,6 +36,8 @@ pub enum Mode {
 pub struct View {
     pub mode: Mode,
     pub algorithm: Algorithm,
+    /// The number of that algorithm's form.
+    pub form: u16,
     /// The second algorithm in Compare.
     pub rival: Algorithm,
     pub merged: bool,
@@ -80,6 +82,7 @@ pub fn fragment(encoded_maze: &str, view: &View) -> String {
     add(view.mode == Mode::Compare, "mode", &"compare");
     add(view.mode == Mode::Walk, "mode", &"walk");
     add(view.algorithm != Algorithm::default(), "algorithm", &view.algorithm);
+    add(view.form > 0, "form", &view.form);
     add(view.mode == Mode::Compare, "rival", &view.rival);
     add(view.merged, "merged", &1);
     add(view.hide_answer, "hide", &1);
@@ -137,6 +140,7 @@ impl View {
             ("mode", "walk") => self.mode = Mode::Walk,
             ("mode", _) => return None,
             ("algorithm", _) => self.algorithm = value.parse().ok()?,
+            ("form", _) => self.form = value.parse().ok()?,
             ("rival", _) => self.rival = value.parse().ok()?,
             ("merged", _) => self.merged = flag()?,
             ("hide", _) => self.hide_answer = flag()?,

@@ -4,7 +4,8 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::LinkError;
 use crate::{
-    maze::{Cell, Grid, Size, Tile},
+    maze::{Cell, Grid, Size},
+    puzzle::{Tile, applese},
     work::OutOfMemory,
 };
 
@@ -19,22 +20,26 @@ fn checksum(packed: &[u8]) -> [u8; 4] {
     digest.finalize().to_le_bytes()
 }
 
-pub fn pack(grid: &Grid) -> Result<Vec<u8>, OutOfMemory> {
+/// Version 1 has room for one puzzle alone. `None` for a maze of another, or if memory runs out.
+pub fn pack(grid: &Grid) -> Option<Vec<u8>> {
+    if grid.puzzle() != applese::puzzle() {
+        return None;
+    }
     let (size, start, target) = (grid.size(), grid.start(), grid.target());
     let mut packed = Vec::new();
-    packed.try_reserve_exact(packed_length(size))?;
+    packed.try_reserve_exact(packed_length(size)).ok()?;
     for number in
         [size.rows(), size.columns(), start.row, start.column, target.row, target.column, 0, 0]
     {
         packed.extend(number.to_le_bytes());
     }
-    let byte = |tiles: &[Tile]| tiles.iter().rev().fold(0, |byte, &tile| byte * 5 + tile as u8);
+    let byte = |tiles: &[Tile]| tiles.iter().rev().fold(0, |byte, &tile| byte * 5 + tile.0);
     let (threes, rest) = grid.tiles().as_chunks::<3>();
     packed.extend(threes.iter().map(|tiles| byte(tiles)));
     packed.extend((!rest.is_empty()).then(|| byte(rest)));
     let checksum = checksum(&packed);
     packed[NUMBERS..HEADER].copy_from_slice(&checksum);
-    Ok(packed)
+    Some(packed)
 }
 
 pub(super) fn packed_length(size: Size) -> usize {
@@ -55,12 +60,12 @@ pub fn unpack(packed: &[u8]) -> Result<Grid, LinkError> {
         return Err(LinkError::Damaged);
     }
     let threes: [[Tile; 3]; 125] =
-        std::array::from_fn(|byte| [1, 5, 25].map(|unit| Tile::ALL[byte / unit % 5]));
+        std::array::from_fn(|byte| [1, 5, 25].map(|unit| Tile((byte / unit % 5) as u8)));
     let mut tiles = Vec::new();
     tiles.try_reserve_exact(size.area() + 2).map_err(OutOfMemory::from)?;
     for &byte in &packed[HEADER..] {
         tiles.extend_from_slice(threes.get(usize::from(byte)).ok_or(LinkError::Damaged)?);
     }
     tiles.truncate(size.area());
-    Grid::new(size, tiles, start, target).ok_or(LinkError::Damaged)
+    Grid::new(applese::puzzle(), size, tiles, start, target).ok_or(LinkError::Damaged)
 }

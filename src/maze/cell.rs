@@ -20,9 +20,12 @@ impl Cell {
     /// The next cell that way. Past the top or left edge it wraps to a cell that no grid contains.
     #[inline]
     pub fn towards(self, direction: Direction) -> Self {
-        // A table, since a `match` becomes a jump in the search loop.
-        const STEPS: [(i16, i16); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-        let (down, across) = STEPS[direction as usize];
+        self.moved(direction.offset())
+    }
+
+    /// The cell some rows down and columns across, wrapping like [`Self::towards`].
+    #[inline(always)]
+    pub fn moved(self, (down, across): (i16, i16)) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(across))
     }
 
@@ -70,7 +73,9 @@ impl Direction {
     /// The order in which a search tries neighbours. Step numbers in links depend on it.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    pub(crate) fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+    /// Rows down and columns across.
+    #[inline]
+    pub(crate) fn offset(self) -> (i16, i16) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }
 }

@@ -2,7 +2,8 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
-use super::{Cell, End, Grid, Tile};
+use super::{Cell, End, Grid};
+use crate::puzzle::Tile;
 
 /// The oldest changes are forgotten past either limit.
 const MOST_CHANGES: usize = 500;
@@ -11,8 +12,8 @@ const MOST_BYTES: usize = 128 << 20;
 #[derive(Clone, Copy, Debug)]
 enum Edit {
     Paint(Cell, Tile),
-    /// Moves an end, leaving a tile where it stood.
-    Move(End, Cell, Tile),
+    /// Moves an end from one cell to another, leaving a tile where it stood.
+    Move(Cell, Cell, Tile),
 }
 
 /// What to do to get back to before a change.
@@ -94,7 +95,7 @@ impl<Label> Editor<Label> {
     /// Makes the current stroke a move of an end, so that what a drag passes over is unharmed.
     pub fn drag(&mut self, end: End, cell: Cell) {
         self.cancel_stroke();
-        let inverse = self.apply(Edit::Move(end, cell, Tile::Open));
+        let inverse = self.apply(Edit::Move(self.grid.end(end), cell, Tile::GROUND));
         self.stroke.extend(inverse);
     }
 
@@ -167,11 +168,10 @@ impl<Label> Editor<Label> {
         let grid = Rc::make_mut(&mut self.grid);
         let (inverse, rows) = match edit {
             Edit::Paint(cell, tile) => (Edit::Paint(cell, grid.paint(cell, tile)?), [cell.row; 2]),
-            Edit::Move(end, cell, left) => {
-                let old = grid.end(end);
-                let covered = grid.move_end(end, cell)?;
-                grid.paint(old, left);
-                (Edit::Move(end, old, covered), [old.row, cell.row])
+            Edit::Move(from, to, left) => {
+                let covered = grid.move_end(from, to)?;
+                grid.paint(from, left);
+                (Edit::Move(to, from, covered), [from.row, to.row])
             }
         };
         if let Damage::Rows(damaged) = &mut self.damage {

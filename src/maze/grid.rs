@@ -1,35 +1,14 @@
-//! A rectangle of tiles with exactly one start and one target.
+//! A rectangle of a puzzle's tiles, with its starts and targets.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use super::Cell;
-use crate::work::{OutOfMemory, filled};
+use serde::Serialize;
 
-pub const MAX_SIDE: u16 = 4096;
-/// The longest side in the judge's tests.
-pub const JUDGE_SIDE: u16 = 100;
-
-/// The numbers are stored in links and saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[repr(u8)]
-pub enum Tile {
-    Open = 0,
-    Wall = 1,
-    Pool = 2,
-    Lava = 3,
-    Item = 4,
-}
-
-impl Tile {
-    pub const ALL: [Self; 5] = [Self::Open, Self::Wall, Self::Pool, Self::Lava, Self::Item];
-
-    /// Its letter in the judge's text.
-    pub const fn symbol(self) -> u8 {
-        b".#~w@"[self as usize]
-    }
-}
+use super::{Cell, Direction, Size};
+use crate::{
+    puzzle::{Puzzle, Tile},
+    work::{OutOfMemory, filled},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -39,94 +18,86 @@ pub enum End {
     Target,
 }
 
-/// A size that a maze can have: at most [`MAX_SIDE`] a side, with room for both ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size {
-    rows: u16,
-    columns: u16,
+impl End {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Target];
 }
 
-impl Size {
-    pub fn new(rows: usize, columns: usize) -> Option<Self> {
-        let sides = 1..=usize::from(MAX_SIDE);
-        (sides.contains(&rows) && sides.contains(&columns) && rows * columns >= 2)
-            .then_some(Self { rows: rows as u16, columns: columns as u16 })
-    }
-
-    pub fn rows(self) -> u16 {
-        self.rows
-    }
-
-    pub fn columns(self) -> u16 {
-        self.columns
-    }
-
-    pub fn area(self) -> usize {
-        usize::from(self.rows) * usize::from(self.columns)
-    }
-
-    #[inline]
-    pub fn contains(self, cell: Cell) -> bool {
-        cell.row < self.rows && cell.column < self.columns
-    }
-
-    /// The cell's position in reading order.
-    #[inline]
-    pub fn index(self, cell: Cell) -> usize {
-        usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column)
-    }
-
-    /// The cell at this position in reading order.
-    pub fn cell(self, index: usize) -> Cell {
-        let columns = usize::from(self.columns);
-        Cell::new((index / columns) as u16, (index % columns) as u16)
-    }
-
-    pub fn last_cell(self) -> Cell {
-        Cell::new(self.rows - 1, self.columns - 1)
-    }
-
-    /// Every cell, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.rows)
-            .flat_map(move |row| (0..self.columns).map(move |column| Cell::new(row, column)))
-    }
-}
-
-/// The start and the target are different cells of the grid, and both are open ground.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// It has at least one start and one target. They are different cells, and all lie on the ground.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
+    puzzle: Arc<Puzzle>,
     size: Size,
-    start: Cell,
-    target: Cell,
+    /// The starts and the targets, each in reading order.
+    ends: [Vec<Cell>; 2],
     tiles: Vec<Tile>,
 }
 
 impl Grid {
-    /// Takes tiles in reading order and opens the ground under both ends.
-    /// `None` if the tiles or the ends don't suit the size, or the ends are the same cell.
-    pub fn new(size: Size, mut tiles: Vec<Tile>, start: Cell, target: Cell) -> Option<Self> {
-        let ends_fit = size.contains(start) && size.contains(target) && start != target;
-        (ends_fit && tiles.len() == size.area()).then(|| {
-            tiles[size.index(start)] = Tile::Open;
-            tiles[size.index(target)] = Tile::Open;
-            Self { size, start, target, tiles }
+    /// [`Self::with_ends`] for one start and one target.
+    pub fn new(
+        puzzle: &Arc<Puzzle>,
+        size: Size,
+        tiles: Vec<Tile>,
+        start: Cell,
+        target: Cell,
+    ) -> Option<Self> {
+        Self::with_ends(puzzle, size, tiles, [vec![start], vec![target]])
+    }
+
+    /// Takes the puzzle's tiles in reading order, and puts ground under the starts and the targets.
+    /// `None` if the tiles, the ends or the puzzle don't suit the size, or a start is a target.
+    pub fn with_ends(
+        puzzle: &Arc<Puzzle>,
+        size: Size,
+        mut tiles: Vec<Tile>,
+        mut ends: [Vec<Cell>; 2],
+    ) -> Option<Self> {
+        for cells in &mut ends {
+            cells.sort_unstable();
+            cells.dedup();
+        }
+        let fit =
+            |cells: &Vec<Cell>| !cells.is_empty() && cells.iter().all(|&cell| size.contains(cell));
+        let apart = ends[0].iter().all(|start| ends[1].binary_search(start).is_err());
+        let suits = tiles.len() == size.area() && puzzle.holds(size.area());
+        (suits && apart && ends.iter().all(fit)).then(|| {
+            ends.iter().flatten().for_each(|&cell| tiles[size.index(cell)] = Tile::GROUND);
+            Self { puzzle: Arc::clone(puzzle), size, ends, tiles }
         })
     }
 
-    /// Open ground, with the start top left and the target bottom right.
-    pub fn open(size: Size) -> Result<Self, OutOfMemory> {
-        Ok(Self {
-            size,
-            start: Cell::new(0, 0),
-            target: size.last_cell(),
-            tiles: filled(Tile::Open, size.area())?,
-        })
+    /// Reads a maze that the product itself holds: exact symbols, with `/` between rows.
+    pub fn from_rows(puzzle: &Arc<Puzzle>, text: &str) -> Option<Self> {
+        let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
+        let size = Size::new(rows.len(), rows[0].len())?;
+        let even = rows.iter().all(|row| row.len() == rows[0].len());
+        Self::from_symbols(puzzle, size, &rows.concat()).filter(|_| even)
     }
 
-    /// Open ground, with the ends where they are.
+    /// The maze that the puzzle's file calls `sample`.
+    pub fn sample(puzzle: &Arc<Puzzle>) -> Option<Self> {
+        Self::from_rows(puzzle, puzzle.mazes.get("sample")?)
+    }
+
+    /// Takes the puzzle's symbols in reading order.
+    pub fn from_symbols(puzzle: &Arc<Puzzle>, size: Size, symbols: &[u8]) -> Option<Self> {
+        let marks = [puzzle.start, puzzle.target];
+        let tile = |symbol: &u8| {
+            if marks.contains(symbol) { Some(Tile::GROUND) } else { puzzle.tile_with(*symbol) }
+        };
+        let cells_with = |mark| size.cells().zip(symbols).filter(move |pair| *pair.1 == mark);
+        let ends = marks.map(|mark| cells_with(mark).map(|pair| pair.0).collect());
+        Self::with_ends(puzzle, size, symbols.iter().map(tile).collect::<Option<_>>()?, ends)
+    }
+
+    /// The same puzzle and ends, on other tiles.
+    pub fn with_tiles(&self, tiles: Vec<Tile>) -> Option<Self> {
+        Self::with_ends(&self.puzzle, self.size, tiles, self.ends.clone())
+    }
+
+    /// Ground alone, with the ends where they are.
     pub fn cleared(&self) -> Result<Self, OutOfMemory> {
-        Ok(Self { tiles: filled(Tile::Open, self.size.area())?, ..*self })
+        self.with_tiles(filled(Tile::GROUND, self.size.area())?).ok_or(OutOfMemory)
     }
 
     /// A clone that reports running out of memory.
@@ -134,7 +105,12 @@ impl Grid {
         let mut tiles = Vec::new();
         tiles.try_reserve_exact(self.tiles.len())?;
         tiles.extend_from_slice(&self.tiles);
-        Ok(Self { tiles, ..*self })
+        self.with_tiles(tiles).ok_or(OutOfMemory)
+    }
+
+    #[inline]
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
     }
 
     #[inline]
@@ -142,29 +118,43 @@ impl Grid {
         self.size
     }
 
-    #[inline]
-    pub fn start(&self) -> Cell {
-        self.start
+    pub fn is_within_limits(&self) -> bool {
+        let [rows, columns] = &self.puzzle.limits;
+        self.size.rows() <= *rows.end() && self.size.columns() <= *columns.end()
     }
 
-    #[inline]
-    pub fn target(&self) -> Cell {
-        self.target
+    #[inline(always)]
+    pub fn ends(&self, end: End) -> &[Cell] {
+        &self.ends[end as usize]
     }
 
+    /// The first in reading order.
     pub fn end(&self, end: End) -> Cell {
-        match end {
-            End::Start => self.start,
-            End::Target => self.target,
+        self.ends(end)[0]
+    }
+
+    pub fn start(&self) -> Cell {
+        self.end(End::Start)
+    }
+
+    pub fn target(&self) -> Cell {
+        self.end(End::Target)
+    }
+
+    pub fn all_ends(&self) -> impl Iterator<Item = (End, Cell)> {
+        End::BOTH.into_iter().flat_map(|end| self.ends(end).iter().map(move |&cell| (end, cell)))
+    }
+
+    #[inline(always)]
+    pub fn is_end(&self, end: End, cell: Cell) -> bool {
+        match self.ends(end) {
+            [only] => *only == cell,
+            several => several.binary_search(&cell).is_ok(),
         }
     }
 
     pub fn end_at(&self, cell: Cell) -> Option<End> {
-        if cell == self.start {
-            Some(End::Start)
-        } else {
-            (cell == self.target).then_some(End::Target)
-        }
+        End::BOTH.into_iter().find(|&end| self.is_end(end, cell))
     }
 
     /// `None` off the grid.
@@ -174,55 +164,61 @@ impl Grid {
     }
 
     /// All tiles, in reading order.
+    #[inline(always)]
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
     pub fn row(&self, row: u16) -> &[Tile] {
         let first = self.size.index(Cell::new(row, 0));
-        &self.tiles[first..first + usize::from(self.size.columns)]
+        &self.tiles[first..first + usize::from(self.size.columns())]
     }
 
     /// Paints a cell and returns the tile that it had. `None` if nothing changed: the tile was
-    /// already there, or the cell is an end or off the grid.
+    /// already there or is not the puzzle's, or the cell is an end or off the grid.
     pub fn paint(&mut self, cell: Cell, tile: Tile) -> Option<Tile> {
-        let old = self.tile(cell)?;
+        let old = self.tile(cell).filter(|_| tile.index() < self.puzzle.tiles().len())?;
         (old != tile && self.end_at(cell).is_none()).then(|| {
             self.tiles[self.size.index(cell)] = tile;
             old
         })
     }
 
-    /// Moves an end and returns the tile that it now covers. `None` if nothing changed: the cell
-    /// holds an end already, or is off the grid.
-    pub fn move_end(&mut self, end: End, cell: Cell) -> Option<Tile> {
-        let covered = self.tile(cell).filter(|_| self.end_at(cell).is_none())?;
-        self.tiles[self.size.index(cell)] = Tile::Open;
-        match end {
-            End::Start => self.start = cell,
-            End::Target => self.target = cell,
-        }
+    /// Moves the end that is on `from`, and returns the tile that it now covers. `None` if nothing
+    /// changed: `to` holds an end already, or is off the grid.
+    pub fn move_end(&mut self, from: Cell, to: Cell) -> Option<Tile> {
+        let covered = self.tile(to).filter(|_| self.end_at(to).is_none())?;
+        let cells = &mut self.ends[self.end_at(from)? as usize];
+        cells.retain(|&cell| cell != from);
+        cells.insert(cells.partition_point(|&cell| cell < to), to);
+        self.tiles[self.size.index(to)] = Tile::GROUND;
         Some(covered)
     }
 
-    /// Keeps what fits, from the top left. An end that falls outside moves to the nearest free cell.
+    /// Keeps what fits, from the top left. If no start or no target does, one moves to the nearest
+    /// free cell.
     pub fn resized(&self, size: Size) -> Result<Self, OutOfMemory> {
-        let mut tiles = filled(Tile::Open, size.area())?;
-        let kept = usize::from(size.columns.min(self.size.columns));
-        for (row, new) in (0..self.size.rows).zip(tiles.chunks_mut(size.columns.into())) {
+        let mut tiles = filled(Tile::GROUND, size.area())?;
+        let kept = usize::from(size.columns().min(self.size.columns()));
+        for (row, new) in (0..self.size.rows()).zip(tiles.chunks_mut(size.columns().into())) {
             new[..kept].copy_from_slice(&self.row(row)[..kept]);
         }
-        let last = size.last_cell();
-        let clamp = |cell: Cell| Cell::new(cell.row.min(last.row), cell.column.min(last.column));
-        let (mut start, mut target) = (clamp(self.start), clamp(self.target));
-        if start == target {
-            let beside = super::Direction::ALL
-                .into_iter()
-                .map(|direction| start.towards(direction))
-                .find(|&cell| size.contains(cell))
-                .expect("a grid has at least two cells");
-            *(if target == self.target { &mut start } else { &mut target }) = beside;
+        let (mut ends, last) = (self.ends.clone(), size.last_cell());
+        for cells in &mut ends {
+            cells.retain(|&cell| size.contains(cell));
         }
-        Ok(Self::new(size, tiles, start, target).expect("the ends are inside and apart"))
+        for (own, other) in [(0, 1), (1, 0)] {
+            if ends[own].is_empty() {
+                let Cell { row, column } = self.ends[own][0];
+                let mut cell = Cell::new(row.min(last.row), column.min(last.column));
+                if ends[other] == [cell] {
+                    let mut beside = Direction::ALL.map(|way| cell.towards(way)).into_iter();
+                    cell = beside.find(|&cell| size.contains(cell)).expect("there are two cells");
+                }
+                ends[other].retain(|&taken| taken != cell);
+                ends[own].push(cell);
+            }
+        }
+        Self::with_ends(&self.puzzle, size, tiles, ends).ok_or(OutOfMemory)
     }
 }

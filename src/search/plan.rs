@@ -1,86 +1,58 @@
-//! An algorithm as the loop sees it: a queue, a visited key and rules.
+//! A search as the loop sees it: a queue, a visited key, and rules.
 
-use super::{Algorithm, Order};
-use crate::{
-    maze::{Direction, Tile},
-    rules::{Elements, Flaw, Layer, Rules, Switching},
-};
+use super::Order;
+use crate::rules::{Change, Spelling, Stays};
 
-/// Which earlier state counts as having seen a new one.
+/// Which earlier entry stands in the way of a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VisitedKey {
     State,
+    /// Any on the cell.
     Cell,
-    /// Any state on the cell, unless the same step queued it.
+    /// Any on the cell, unless the same step queued it.
     CellBeforeStep,
+    /// Any on the cell that has been taken, or else the state's own.
+    TakenCell,
 }
 
+/// What becomes of a better time than that entry's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Better {
+    Refused,
+    /// It takes the place of an entry that is still in the queue.
+    Replaces,
+    /// It is queued as well, even for a state that has been taken, as with an array of times.
+    Joins,
+}
+
+/// Which arrival at a target is the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    FirstTaken,
+    /// The search goes on until its queue is empty.
+    LeastTaken,
+    /// The same, and a target is never marked, so it is queued each time it is offered.
+    LeastOffered,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Plan {
     pub order: Order,
     pub key: VisitedKey,
-    /// Whether a better time replaces one that is still in the queue.
-    pub improves: bool,
-    pub rules: Elements,
-    pub flaw: Option<Flaw>,
+    pub better: Better,
+    pub finish: Finish,
+    pub spelling: Spelling,
+    pub change: Change,
 }
-
-/// Evaluates `$body` with `$rules` bound to a plan's rules. A macro, because the two have
-/// different types, so that the right rules get a copy of the loop with no flaw in it.
-macro_rules! with_rules {
-    ($plan:expr, $rules:ident => $body:expr) => {
-        match ($plan.rules, $plan.flaw) {
-            ($rules, None) => $body,
-            (rules, Some(flaw)) => {
-                let $rules = $crate::rules::Flawed { rules, flaw };
-                $body
-            }
-        }
-    };
-}
-pub(super) use with_rules;
 
 impl Plan {
-    pub fn of(algorithm: Algorithm) -> Self {
-        let dijkstra = Self {
-            order: Order::Time,
-            key: VisitedKey::State,
-            improves: true,
-            rules: Elements { switching: Switching::OnEntry, directions: Direction::ALL },
-            flaw: None,
-        };
-        let ordered = |order| Self { order, ..dijkstra };
-        let flawed = |flaw| Self { flaw: Some(flaw), ..dijkstra };
-        match algorithm {
-            Algorithm::Dijkstra => dijkstra,
-            Algorithm::Bfs => {
-                Self { rules: Elements::PLAIN, improves: false, ..ordered(Order::Oldest) }
-            }
-            Algorithm::Astar => ordered(Order::TimePlusEstimate),
-            Algorithm::Greedy => ordered(Order::Estimate),
-            Algorithm::Dfs => ordered(Order::Newest),
-            Algorithm::Fifo => Self { improves: false, ..ordered(Order::Oldest) },
-            Algorithm::FlatVisited => Self { key: VisitedKey::Cell, ..dijkstra },
-            Algorithm::ForcedSwitch => flawed(Flaw::ForcedSwitch),
-            Algorithm::FreeSwitch => flawed(Flaw::FreeSwitch),
-            Algorithm::WaterTarget => flawed(Flaw::WaterTarget),
-            Algorithm::ClosedStart => flawed(Flaw::ClosedStart),
-            Algorithm::SwappedTerrain => flawed(Flaw::SwappedTerrain),
-            Algorithm::SwappedSize => flawed(Flaw::SwappedSize),
-        }
-    }
-
-    pub(crate) fn layers(&self) -> Layer {
-        self.rules.layers()
-    }
-
-    /// What this plan believes that a switch takes.
-    pub(crate) fn switch_time(&self) -> u32 {
-        (self.flaw != Some(Flaw::FreeSwitch)).into()
-    }
-
-    /// Whether this plan believes that a tile can be stood on.
-    pub(crate) fn admits(&self, tile: Tile, layer: Layer) -> bool {
-        with_rules!(self, rules => rules.admits(tile, layer).is_ok())
-    }
+    /// Every other plan is written as its difference from this one.
+    pub const DIJKSTRA: Self = Self {
+        order: Order::Time,
+        key: VisitedKey::State,
+        better: Better::Replaces,
+        finish: Finish::FirstTaken,
+        spelling: Spelling { stays: Stays::Usual, ..Spelling::PLAIN },
+        change: Change::NONE,
+    };
 }

@@ -4,19 +4,19 @@
 use super::{Moment, Recording};
 use crate::{
     maze::{Cell, Size},
-    rules::{Layer, Node},
+    puzzle::Layer,
+    rules::Node,
     work::{OutOfMemory, filled},
 };
 
 /// Smaller blocks would cost memory, and the recording itself is quick enough for them.
 const FIRST_LEVEL: u32 = 2;
-const LEVELS: usize = (Reach::TOP_LEVEL - FIRST_LEVEL + 1) as usize;
 
 #[derive(Debug)]
 pub struct Reach {
     size: Size,
-    /// For each layer and each level, the number of every block's first entry.
-    firsts: Vec<Vec<u32>>,
+    /// For each layer that was reached and each level, the number of every block's first entry.
+    firsts: Vec<Vec<Vec<u32>>>,
     /// How many entries are taken into account.
     followed: u32,
 }
@@ -24,23 +24,27 @@ pub struct Reach {
 impl Reach {
     pub const TOP_LEVEL: u32 = 7;
 
-    pub fn new(size: Size, layers: Layer) -> Result<Self, OutOfMemory> {
-        let mut firsts = Vec::new();
-        for _ in 0..layers {
-            for level in FIRST_LEVEL..=Self::TOP_LEVEL {
-                firsts.push(filled(u32::MAX, index(size, level, size.last_cell()) + 1)?);
-            }
-        }
-        Ok(Self { size, firsts, followed: 0 })
+    pub fn new(size: Size, layers: Layer) -> Self {
+        Self { size, firsts: vec![Vec::new(); layers.into()], followed: 0 }
     }
 
     /// Catches up with a recording that has grown.
-    pub fn follow(&mut self, recording: &Recording) {
+    pub fn follow(&mut self, recording: &Recording) -> Result<(), OutOfMemory> {
+        let size = self.size;
         for id in self.followed..recording.entry_count() {
             let Node { cell, layer } = recording.entry(id).node();
-            for step in 0..LEVELS {
-                let firsts = &mut self.firsts[usize::from(layer) * LEVELS + step];
-                let first = &mut firsts[index(self.size, FIRST_LEVEL + step as u32, cell)];
+            // A mistake can walk off the maze.
+            if !size.contains(cell) {
+                continue;
+            }
+            let levels = &mut self.firsts[usize::from(layer)];
+            if levels.is_empty() {
+                let unreached = |level| filled(u32::MAX, index(size, level, size.last_cell()) + 1);
+                *levels =
+                    (FIRST_LEVEL..=Self::TOP_LEVEL).map(unreached).collect::<Result<_, _>>()?;
+            }
+            for (level, firsts) in (FIRST_LEVEL..).zip(levels) {
+                let first = &mut firsts[index(size, level, cell)];
                 if *first < id {
                     break;
                 }
@@ -48,6 +52,7 @@ impl Reach {
             }
         }
         self.followed = recording.entry_count();
+        Ok(())
     }
 
     /// Adds `mark` for each block that held a queued or visited state at a moment. There is one of
@@ -56,7 +61,7 @@ impl Reach {
         let Node { cell: Cell { row, column }, layer } = corner;
         let queued = moment.entry_count();
         if let Some(step) = level.checked_sub(FIRST_LEVEL) {
-            let firsts = &self.firsts[usize::from(layer) * LEVELS + step as usize];
+            let Some(firsts) = self.firsts[usize::from(layer)].get(step as usize) else { return };
             let firsts = &firsts[index(self.size, level, corner.cell)..];
             for (marks, &first) in marks.iter_mut().zip(firsts) {
                 *marks |= mark * u8::from(first < queued);

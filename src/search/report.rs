@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Entry, Run, plan::with_rules};
+use super::{Better, Entry, Moment, Run};
 use crate::{
     maze::{Direction, Grid},
-    rules::{Move, Node, Refusal, Rules},
+    puzzle::Refusal,
+    rules::{MoveKind, Node},
 };
 
 /// What became of a neighbour.
@@ -26,7 +27,7 @@ pub enum Outcome {
     OffGrid,
     /// It is a wall.
     Wall,
-    /// It is a pool or lava that this element cannot enter.
+    /// It is closed to this element.
     WrongElement,
     /// The move is legal, but a mistake leaves it out.
     LeftOut,
@@ -37,7 +38,7 @@ impl From<Refusal> for Outcome {
         match refusal {
             Refusal::OffGrid => Self::OffGrid,
             Refusal::Wall => Self::Wall,
-            Refusal::WrongElement => Self::WrongElement,
+            Refusal::Closed => Self::WrongElement,
             Refusal::LeftOut => Self::LeftOut,
         }
     }
@@ -46,12 +47,15 @@ impl From<Refusal> for Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Considered {
-    /// `None` for a switch on the spot.
+    pub kind: MoveKind,
+    /// `None` unless it steps to a side.
     pub direction: Option<Direction>,
     pub to: Node,
     /// When the move would arrive, if the rules allow it.
     pub time: Option<u32>,
     pub outcome: Outcome,
+    /// The other layer's state that kept it out, if visited is kept per cell.
+    pub rival: Option<Node>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -59,7 +63,7 @@ pub struct Considered {
 pub struct Report {
     pub taken: Node,
     pub time: u32,
-    /// Whether this state ended the search.
+    /// Whether this state counts as a target, so that no move is tried from it.
     pub goal: bool,
     pub neighbours: Vec<Considered>,
 }
@@ -68,33 +72,55 @@ impl Run {
     /// `None` for step 0 and for steps that are not recorded.
     pub fn report(&self, grid: &Grid, step: u32) -> Option<Report> {
         let from = self.recording().taken_at(step)?;
-        let goal = self.goal() == Some(from);
-        let mut moves = Vec::new();
-        if !goal {
-            with_rules!(self.plan(), rules => rules.moves(grid, from.node(), |next| moves.push(next)));
-        }
+        let goal = self.rules().is_goal(grid, from.node());
+        let moves = if goal { Vec::new() } else { self.rules().all_moves(grid, from.node()) };
         let (before, after) = (self.recording().at(step - 1), self.recording().at(step));
-        let outcome = |to: Node| match (before.entry(to), after.entry(to)) {
-            (None, Some(_)) => Outcome::Queued,
-            (Some(old), Some(new)) if old != new => Outcome::Improved,
-            (_, own) => {
-                // With no entry of its own, it lost to another layer's under a flat visited key.
-                let mut on_cell = (0..self.plan().layers()).map(|layer| Node::new(to.cell, layer));
-                let rival = own.or_else(|| on_cell.find_map(|node| after.entry(node)));
-                if rival.is_some_and(|rival: Entry| rival.left_by(step)) {
-                    Outcome::Visited
-                } else {
-                    Outcome::AlreadyQueued
+        let mut queued = (before.entry_count()..after.entry_count())
+            .map(|id| self.recording().entry(id))
+            .peekable();
+        let mut neighbours: Vec<Considered> = Vec::new();
+        for next in moves {
+            let time = next.cost.map(|cost| from.time() + cost);
+            let (outcome, rival) = match time {
+                Err(refusal) => (refusal.into(), None),
+                Ok(time)
+                    if queued
+                        .next_if(|new| new.node() == next.to && new.time() == time)
+                        .is_some() =>
+                {
+                    let is_earlier = |other: &Considered| {
+                        other.to == next.to && other.outcome == Outcome::Queued
+                    };
+                    let old = before.entry(next.to).is_some_and(|old| old.time() > time);
+                    let improves = old || neighbours.iter().any(is_earlier);
+                    (if improves { Outcome::Improved } else { Outcome::Queued }, None)
                 }
-            }
-        };
-        let considered = |Move { direction, to, cost }| Considered {
-            direction,
-            to,
-            time: cost.ok().map(|cost| from.time() + cost),
-            outcome: cost.map_or_else(Outcome::from, |_| outcome(to)),
-        };
-        let neighbours = moves.into_iter().map(considered).collect();
+                Ok(time) => {
+                    let rival = self.rival(after, next.to, time)?;
+                    let outcome =
+                        if rival.left_by(step) { Outcome::Visited } else { Outcome::AlreadyQueued };
+                    (outcome, Some(rival.node()).filter(|&rival| rival != next.to))
+                }
+            };
+            let (kind, direction, to) = (next.kind, next.direction, next.to);
+            neighbours.push(Considered { kind, direction, to, time: time.ok(), outcome, rival });
+        }
         Some(Report { taken: from.node(), time: from.time(), goal, neighbours })
+    }
+
+    /// The entry that kept a state out of the queue: its own, if that explains it.
+    fn rival(&self, moment: Moment, node: Node, time: u32) -> Option<Entry> {
+        let explains = |own: &Entry| {
+            own.time() <= time
+                || own.left_by(moment.step())
+                || self.plan().better == Better::Refused
+        };
+        let others = (0..self.rules().layers()).filter(|&layer| layer != node.layer);
+        let other = || {
+            others
+                .filter_map(|layer| moment.entry(Node::new(node.cell, layer)))
+                .min_by_key(|entry| entry.time())
+        };
+        moment.entry(node).filter(explains).or_else(other)
     }
 }

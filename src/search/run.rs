@@ -1,19 +1,32 @@
 //! The search loop.
 
-use super::{Entry, Plan, Recording, VisitedKey, plan::with_rules, queue::Queue};
+use super::{Better, Entry, Finish, Order, Plan, Ranking, Recording, VisitedKey};
 use crate::{
-    maze::{Cell, Grid},
-    rules::{Node, Rules},
+    flood::Buckets,
+    maze::Grid,
+    rules::{MoveKind, Node, Rules},
     work::{OutOfMemory, Progress},
 };
 
 /// A search and its recording. It is handed its grid on each call, always the same one.
 #[derive(Debug)]
 pub struct Run {
+    rules: Rules,
+    search: Search,
+}
+
+/// All that a step changes.
+#[derive(Debug)]
+struct Search {
     plan: Plan,
-    queue: Queue,
+    ranking: Ranking,
+    /// The numbers of entries. A plain queue needs none: they leave in the order of their numbers.
+    queue: Buckets<u32>,
+    oldest: u32,
     recording: Recording,
+    /// The best target taken so far.
     goal: Option<Entry>,
+    stopped: bool,
 }
 
 impl Run {
@@ -21,14 +34,21 @@ impl Run {
     pub const SLICE: u32 = 20_000;
 
     pub fn new(grid: &Grid, plan: Plan) -> Result<Self, OutOfMemory> {
-        let start = with_rules!(plan, rules => rules.start(grid));
-        let priority = plan.order.priority(0, start.cell, grid.target());
-        let queue = Queue::new(plan.order, priority);
-        let recording = Recording::new(grid.size(), plan.layers())?;
-        let mut run = Self { plan, queue, recording, goal: None };
-        run.enqueue(Entry::new(start, 0, None, start.layer), grid.target())?;
-        run.recording.end_step();
-        Ok(run)
+        let rules = Rules::new(grid, plan.spelling, &plan.change)?;
+        let mut search = Search {
+            plan,
+            ranking: Ranking::new(plan.order, grid),
+            queue: Buckets::new(),
+            oldest: 0,
+            recording: Recording::new(rules.size(grid), rules.layers())?,
+            goal: None,
+            stopped: false,
+        };
+        for start in Rules::starts(grid) {
+            search.enqueue(Entry::new(start, 0, 0, MoveKind::Step, false))?;
+        }
+        search.recording.end_step();
+        Ok(Self { rules, search })
     }
 
     /// A run to its end.
@@ -40,59 +60,62 @@ impl Run {
         let mut run = Self::new(grid, plan)?;
         while !run.is_done() {
             run.advance(grid, Self::SLICE)?;
-            let states = grid.size().area() * usize::from(plan.layers());
-            progress.report(run.recording.steps() as usize, states).await;
+            let states = grid.size().area() * usize::from(run.rules.layers());
+            progress.report(run.recording().steps() as usize, states).await;
         }
         Ok(run)
     }
 
     pub fn plan(&self) -> &Plan {
-        &self.plan
+        &self.search.plan
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        self.search.ranking
     }
 
     pub fn recording(&self) -> &Recording {
-        &self.recording
+        &self.search.recording
     }
 
     #[inline(always)]
     pub fn is_done(&self) -> bool {
-        self.goal.is_some() || self.recording.waiting() == 0
+        self.search.stopped || self.search.recording.waiting() == 0
     }
 
-    /// The target's entry, once it has been taken.
+    /// The entry whose time is the result, once the run is done.
     pub fn goal(&self) -> Option<Entry> {
-        self.goal
+        self.search.goal.filter(|_| self.is_done())
     }
 
     /// Takes up to `steps` states. After an error the last step is incomplete: drop the run.
     pub fn advance(&mut self, grid: &Grid, steps: u32) -> Result<(), OutOfMemory> {
-        with_rules!(self.plan, rules => {
-            for _ in 0..steps {
-                if self.is_done() {
-                    break;
-                }
-                self.step(grid, &rules)?;
+        for _ in 0..steps {
+            if self.is_done() {
+                break;
             }
-        });
-        self.recording.close_blocks();
+            self.search.step(grid, &self.rules)?;
+        }
+        self.search.recording.close_spans();
         Ok(())
     }
+}
 
+impl Search {
     #[inline(always)]
-    fn step(&mut self, grid: &Grid, rules: &impl Rules) -> Result<(), OutOfMemory> {
-        let id = loop {
-            let id = self.queue.pop();
-            // A replaced entry is still in the queue.
-            if self.recording.entry(id).is_queued() {
-                break id;
-            }
-        };
+    fn step(&mut self, grid: &Grid, rules: &Rules) -> Result<(), OutOfMemory> {
+        let id = self.dequeue();
         let from = self.recording.take(id)?;
         let mut stored = Ok(());
         if rules.is_goal(grid, from.node()) {
-            self.goal = Some(from);
+            self.goal = self.goal.filter(|best| best.time() <= from.time()).or(Some(from));
+            self.stopped = self.plan.finish == Finish::FirstTaken;
         } else {
-            let first_new = self.recording.entry_count();
+            let step = self.recording.steps();
             rules.moves(
                 grid,
                 from.node(),
@@ -100,9 +123,12 @@ impl Run {
                 |next| {
                     let Ok(cost) = next.cost else { return };
                     let time = from.time() + cost;
-                    if self.is_news(next.to, time, first_new) && stored.is_ok() {
-                        let entry = Entry::new(next.to, time, next.direction, from.node().layer);
-                        stored = self.enqueue(entry, grid.target());
+                    let wanted = self.is_worth_queueing(next.to, time)
+                        || self.plan.finish == Finish::LeastOffered && rules.is_goal(grid, next.to);
+                    if wanted && stored.is_ok() {
+                        let changes_layer = next.to.layer != from.node().layer;
+                        stored =
+                            self.enqueue(Entry::new(next.to, time, step, next.kind, changes_layer));
                     }
                 },
             );
@@ -111,33 +137,57 @@ impl Run {
         stored
     }
 
-    // One copy for all rules and moves keeps the download small.
-    #[inline(never)]
-    fn enqueue(&mut self, entry: Entry, target: Cell) -> Result<(), OutOfMemory> {
-        let priority = self.plan.order.priority(entry.time(), entry.node().cell, target);
-        self.queue.push(priority, self.recording.queue(entry)?)
-    }
-
-    /// Whether reaching a state at this time is worth queueing.
     #[inline(always)]
-    fn is_news(&self, node: Node, time: u32, first_new: u32) -> bool {
-        let rival = match self.plan.key {
-            VisitedKey::State => self.recording.newest_id(node),
-            VisitedKey::Cell => self.first_on(node.cell, u32::MAX),
-            VisitedKey::CellBeforeStep => self.first_on(node.cell, first_new),
-        };
-        let Some(id) = rival else { return true };
-        self.plan.improves && {
-            let rival = self.recording.entry(id);
-            rival.is_queued() && time < rival.time()
+    fn dequeue(&mut self) -> u32 {
+        loop {
+            let id = if self.plan.order == Order::Oldest {
+                self.oldest += 1;
+                self.oldest - 1
+            } else {
+                self.queue.pop(self.plan.order == Order::Newest).expect("a state is waiting").1
+            };
+            // A replaced entry is passed over.
+            if self.recording.entry(id).is_queued() {
+                return id;
+            }
         }
     }
 
-    /// The entry of the first layer that has one on a cell, among those numbered below `limit`.
+    #[inline(always)]
+    fn enqueue(&mut self, entry: Entry) -> Result<(), OutOfMemory> {
+        let id = self.recording.queue(entry, self.plan.better == Better::Replaces)?;
+        if self.plan.order == Order::Oldest {
+            return Ok(());
+        }
+        self.queue.push(self.ranking.priority(entry.node(), entry.time()), id)
+    }
+
+    #[inline(always)]
+    fn is_worth_queueing(&self, node: Node, time: u32) -> bool {
+        let rival = match self.plan.key {
+            VisitedKey::State => self.recording.newest_id(node),
+            _ => self.rival_on_cell(node),
+        };
+        let Some(id) = rival else { return true };
+        self.plan.better != Better::Refused && {
+            let rival = self.recording.entry(id);
+            time < rival.time() && (rival.is_queued() || self.plan.better == Better::Joins)
+        }
+    }
+
+    /// The earliest entry on a state's cell that the visited key sees.
     #[inline(never)]
-    fn first_on(&self, cell: Cell, limit: u32) -> Option<u32> {
-        let newest = |layer| self.recording.newest_id(Node::new(cell, layer));
-        (0..self.plan.layers()).filter_map(newest).find(|&id| id < limit)
+    fn rival_on_cell(&self, node: Node) -> Option<u32> {
+        let recording = &self.recording;
+        let is_seen = |&id: &u32| match self.plan.key {
+            VisitedKey::State | VisitedKey::Cell => true,
+            VisitedKey::CellBeforeStep => recording.entry(id).queued_at() < recording.steps(),
+            VisitedKey::TakenCell => !recording.entry(id).is_queued(),
+        };
+        let on_cell = (0..recording.layers())
+            .filter_map(|layer| recording.newest_id(Node::new(node.cell, layer)));
+        let seen = on_cell.filter(is_seen).min_by_key(|&id| recording.entry(id).time());
+        seen.or_else(|| recording.newest_id(node))
     }
 }
 

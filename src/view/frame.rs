@@ -7,10 +7,7 @@ use super::{
     layout::Pane,
     picture::{Align, Type},
 };
-use crate::{
-    maze::{Cell, Tile},
-    rules::WATER,
-};
+use crate::{language::Words, maze::Cell};
 
 pub(super) fn draw(scene: &Scene, picture: &mut Picture) {
     for pane in &scene.layout.panes {
@@ -26,22 +23,29 @@ fn draw_title(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         |above: f64| Point { x: pane.view.x, y: pane.view.y - (29.0 + 22.0 * above) * scale };
     let next_pane = scene.layout.panes.iter().map(|other| other.view.x).find(|&x| x > pane.view.x);
     let room = next_pane.unwrap_or(scene.layout.stage.width) - pane.view.x - 8.0;
+    let (puzzle, language) = (scene.puzzle(), scene.language);
     let heading =
         |colour| Type { align: Align::Left, room, ..Type::new(16.0 * scale, colour).bold() };
-    if scene.groups.len() > 1 && pane.shows(WATER) {
-        picture.text(&format_args!(":name.{}", group.algorithm), line(1.0), heading(palette.ink));
+    if scene.groups.len() > 1 && pane.shows(0) {
+        picture.text(&group.algorithm.row().name.get(language), line(1.0), heading(palette.ink));
     }
     let aside = Type { align: Align::After, room, ..Type::new(13.0 * scale, palette.muted) };
     let Some(layer) = pane.layer else {
-        picture.text(&":pane.merged", line(0.0), heading(palette.ink));
-        picture.text(&":pane.halves", line(0.0), aside);
+        let title = Words { en: "All layers", zh: "所有层" };
+        let bands = Words { en: "a band for each in each cell", zh: "每格中每层各占一条" };
+        picture.text(
+            &puzzle.wording("pane.merged", title, language),
+            line(0.0),
+            heading(palette.ink),
+        );
+        picture.text(&puzzle.wording("pane.halves", bands, language), line(0.0), aside);
         return;
     };
-    let name = if layer == WATER { ":pane.water" } else { ":pane.fire" };
-    picture.text(&name, line(0.0), heading(palette.strong(layer)));
-    let closed =
-        if group.is_open(pane, Tile::Pool) { ":pane.lavaClosed" } else { ":pane.poolsClosed" };
-    picture.text(&closed, line(0.0), aside);
+    picture.text(&puzzle.layer(layer).title.get(language), line(0.0), heading(scene.strong(layer)));
+    let mut closed = puzzle.tiles().filter(|&tile| !scene.is_open(pane, tile));
+    if let Some(closed) = closed.find_map(|tile| puzzle.tile(tile).look.closed.as_ref()) {
+        picture.text(&closed.get(language), line(0.0), aside);
+    }
 }
 
 fn draw_rulers(scene: &Scene, pane: &Pane, picture: &mut Picture) {

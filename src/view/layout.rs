@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Camera, Point, Rect};
 use crate::{
     maze::{Cell, Size},
-    rules::Layer,
+    puzzle::Layer,
 };
 
 /// Below this, tiles give way to one pixel buffer.

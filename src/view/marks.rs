@@ -1,19 +1,23 @@
 //! What sits on top at every zoom: the ends, the current state, pointers and Applese itself.
 
+use std::ops::Range;
+
 use super::{
     Picture, Rect, Scene, Walker,
     layout::Pane,
-    picture::{Glyph, Pen, Type},
+    picture::{Pen, Type},
     route, tiles,
 };
 use crate::{
-    maze::Cell,
-    rules::{Node, WATER},
+    maze::{Cell, End},
+    rules::Node,
     search::Entry,
 };
 
 /// The least size of a mark, so that it can be found from afar.
 const SMALLEST_MARK: f64 = 16.0;
+/// More starts and targets than this would cover the view.
+const MOST_ENDS: usize = 4000;
 
 pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let (palette, marks, side) = (scene.palette, &scene.marks, scene.layout.cell);
@@ -24,15 +28,29 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     } else {
         0.0
     })));
-    let ends =
-        [(scene.grid.start(), "S", palette.start), (scene.grid.target(), "T", palette.target)];
-    for (cell, letter, colour) in ends {
+    let (rows, columns) = scene.layout.visible(pane);
+    // A mark just outside the view still hangs into it.
+    let margin = (SMALLEST_MARK / side) as u16 + 1;
+    let near = |line: u16, lines: &Range<u16>| {
+        line + margin >= lines.start && line < lines.end.saturating_add(margin)
+    };
+    let few = scene.grid.all_ends().nth(2).is_none();
+    let ends = scene
+        .grid
+        .all_ends()
+        .filter(|(_, cell)| few || near(cell.row, &rows) && near(cell.column, &columns));
+    for (end, cell) in ends.take(MOST_ENDS) {
+        let (symbol, colour) = match end {
+            End::Start => (scene.puzzle().start, palette.start),
+            End::Target => (scene.puzzle().target, palette.target),
+        };
+        let letter = char::from(symbol);
         let centre = tiles::tile_shape(scene, pane, cell).0.centre();
         let diameter = (side * 0.66).max(SMALLEST_MARK.min(side.max(14.0)));
         picture.disc(centre, diameter, colour);
         picture.text(&letter, centre, Type::new(diameter * 0.62, palette.on_strong).bold());
         let Some(shown) = search.filter(|_| !scene.layout.is_overview()) else { continue };
-        let layers = scene.groups[pane.group].layers_in(pane);
+        let layers = scene.layers_in(pane);
         for entry in layers.filter_map(|layer| shown.moment.entry(Node::new(cell, layer))) {
             tiles::draw_chip(scene, pane, shown, entry, picture);
         }
@@ -97,7 +115,8 @@ fn draw_walker(scene: &Scene, group: usize, Walker { hop, part }: Walker, pictur
     let swell = if switching { 1.0 + 2.0 * part * (1.0 - part) } else { 1.0 };
     let diameter = (scene.layout.cell * 0.82).max(SMALLEST_MARK * 1.4) * swell;
     picture.disc(centre, diameter, scene.palette.ground);
-    picture.disc(centre, diameter * 0.9, scene.palette.strong(layer));
-    let glyph = if layer == WATER { Glyph::Drop } else { Glyph::Flame };
-    picture.glyph(glyph, Rect::around(centre, diameter, diameter), scene.palette.on_strong);
+    picture.disc(centre, diameter * 0.9, scene.strong(layer));
+    if let Some(glyph) = scene.puzzle().layer(layer).glyph {
+        picture.glyph(glyph, Rect::around(centre, diameter, diameter), scene.palette.on_strong);
+    }
 }

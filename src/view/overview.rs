@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::{
-    Group, Picture, Rect, Scene, Terrain, layout::Pane, palette::Colour, route, terrain::Blend,
-};
+use super::{Picture, Rect, Scene, Terrain, layout::Pane, route, terrain::Blend};
 use crate::{
-    maze::{Cell, Tile},
+    maze::Cell,
+    puzzle::{Colour, Tile},
     rules::Node,
     search::{Entry, Reach},
 };
@@ -86,13 +85,14 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &
 }
 
 /// Tiles are paler than close up, so that the search stands out from a speckled maze.
-fn tile_colours(scene: &Scene, group: &Group, pane: &Pane) -> [Colour; 5] {
-    let palette = scene.palette;
-    Tile::ALL.map(|tile| match tile {
-        Tile::Item => palette.target.mix(palette.ground, 110),
-        _ if group.is_open(pane, tile) => palette.tile(tile, true).mix(palette.ground, 70),
-        _ => palette.tile(tile, false).mix(palette.ground, 56),
-    })
+fn tile_colours(scene: &Scene, pane: &Pane) -> Vec<Colour> {
+    let (palette, puzzle) = (scene.palette, scene.puzzle());
+    let colour = |tile: Tile| match scene.is_open(pane, tile) {
+        _ if !puzzle.tile(tile).look.emblem.is_empty() => palette.target.mix(palette.ground, 110),
+        true => palette.tile(puzzle, tile, true).mix(palette.ground, 70),
+        false => palette.tile(puzzle, tile, false).mix(palette.ground, 56),
+    };
+    puzzle.tiles().map(colour).collect()
 }
 
 /// Red, green and blue, 16 bits apart, so that one multiplication scales all three.
@@ -102,44 +102,53 @@ fn spread(colour: Colour) -> u64 {
 }
 
 #[inline(always)]
-fn blended(colours: &[u64; 5], blend: Blend) -> [u8; 4] {
-    let share = |tile: Tile| u64::from(blend[tile as usize - 1]);
-    let (wall, pool) = (share(Tile::Wall), share(Tile::Pool));
-    let (lava, item) = (share(Tile::Lava), share(Tile::Item));
-    let open = 128 - wall - pool - lava - item;
-    let sum = open * colours[0] + wall * colours[1] + pool * colours[2];
-    let sum = sum + lava * colours[3] + item * colours[4];
+fn blended(colours: &[u64], blends: &[Blend]) -> [u8; 4] {
+    let (mut sum, mut ground) = (0, 128);
+    for (&[a, b, c, d], colours) in blends.iter().zip(colours[1..].as_chunks::<4>().0) {
+        let (a, b, c, d) = (u64::from(a), u64::from(b), u64::from(c), u64::from(d));
+        sum += a * colours[0] + b * colours[1] + c * colours[2] + d * colours[3];
+        ground -= a + b + c + d;
+    }
+    sum += ground * colours[0];
     [(sum >> 7) as u8, (sum >> 23) as u8, (sum >> 39) as u8, 255]
 }
 
 fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut Raster) {
-    let (grid, palette, group, level) =
-        (scene.grid, scene.palette, &scene.groups[pane.group], raster.level);
-    let ground = tile_colours(scene, group, pane);
-    let washed = |wash| ground.map(|colour| colour.mix(wash, 112));
-    let both = palette.water.mix(palette.fire, 128);
-    let colours = [ground, washed(palette.water), washed(palette.fire), washed(both)];
-    let spread = colours.map(|colours| colours.map(spread));
+    let (grid, group, level) = (scene.grid, &scene.groups[pane.group], raster.level);
+    let (layers, blends) = (scene.layers_in(pane), Terrain::blends_per_block(grid));
+    let mut ground = tile_colours(scene, pane);
+    ground.resize(1 + 4 * blends, Colour(0));
+    let washed = |wash| ground.iter().map(|colour| colour.mix(wash, 112)).collect::<Vec<_>>();
+    let (first, last) = (scene.strong(layers.start), scene.strong(layers.end - 1));
+    let colours = [ground.clone(), washed(first), washed(last), washed(first.mix(last, 128))];
+    let spread =
+        colours.each_ref().map(|colours| colours.iter().copied().map(spread).collect::<Vec<_>>());
     let columns = raster.columns.clone();
-    // A bit for each element that has reached the block.
+    // One bit if the pane's first layer has reached the block, and one if any other has.
     let mut reached = vec![0; columns.len()];
     for (row, pixels) in raster.rows.clone().zip(raster.pixels.chunks_mut(columns.len())) {
         let corner = Cell::new((row << level) as u16, (columns.start << level) as u16);
         reached.fill(0);
         if let Some(shown) = &group.search {
-            for layer in group.layers_in(pane) {
+            for layer in layers.clone() {
                 let corner = Node::new(corner, layer);
-                shown.reach.mark_row(shown.moment, level, corner, 1 << layer, &mut reached);
+                shown.reach.mark_row(
+                    shown.moment,
+                    level,
+                    corner,
+                    1 + u8::from(layer > layers.start),
+                    &mut reached,
+                );
             }
         }
         let pixels = pixels.iter_mut().zip(&reached);
         if level == 0 {
             for ((pixel, &by), &tile) in pixels.zip(&grid.row(corner.row)[columns.start..]) {
-                *pixel = colours[usize::from(by)][tile as usize].rgba();
+                *pixel = colours[usize::from(by)][tile.index()].rgba();
             }
         } else {
-            for ((pixel, &by), &blend) in
-                pixels.zip(&terrain.row(grid, level, row)[columns.start..])
+            for ((pixel, &by), blend) in pixels
+                .zip(terrain.row(grid, level, row)[columns.start * blends..].chunks_exact(blends))
             {
                 *pixel = blended(&spread[usize::from(by)], blend);
             }

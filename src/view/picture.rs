@@ -2,11 +2,16 @@
 
 use std::fmt::{Display, Write};
 
-use super::{Point, Rect, palette::Colour};
+use serde::Serialize;
+
+use super::{Point, Rect};
+use crate::puzzle::{Colour, Glyph};
 
 /// Each is followed by the arguments that its method of [`Picture`] pushes.
-#[derive(Clone, Copy)]
-enum Op {
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Op {
     Clear,
     Clip,
     Unclip,
@@ -19,16 +24,20 @@ enum Op {
     Image,
 }
 
-/// The page has a path for each, in this order.
-#[derive(Clone, Copy)]
-pub(super) enum Glyph {
-    Waves,
-    Peaks,
-    LeftArc,
-    RightArc,
-    Cross,
-    Drop,
-    Flame,
+impl Op {
+    /// A draw list refers to an operation by its place here.
+    pub const ALL: [Self; 10] = [
+        Self::Clear,
+        Self::Clip,
+        Self::Unclip,
+        Self::Fill,
+        Self::Outline,
+        Self::Glyph,
+        Self::Text,
+        Self::Line,
+        Self::Curve,
+        Self::Image,
+    ];
 }
 
 #[derive(Clone, Copy, Default)]
@@ -78,7 +87,7 @@ impl Pen {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
     pub ops: Vec<f32>,
-    /// A line for each text, in order. A line that starts with `:` is the code of a translation.
+    /// A line for each text, in order.
     pub words: String,
     /// The RGBA bytes of every image, one after another.
     pub pixels: Vec<u8>,

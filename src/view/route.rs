@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::{Picture, Point, Scene, Shown, layout::Pane, picture::Pen, tiles};
 use crate::{
     maze::Cell,
-    rules::Node,
-    search::{Entry, Hop, Trail},
+    puzzle::{By, Puzzle},
+    rules::{Hop, MoveKind, Node},
+    search::{Entry, Trail},
 };
 
 /// With more stretches in view than this, each is drawn straight. They are then a few pixels long.
@@ -25,9 +26,23 @@ fn lies_in(pane: &Pane, hop: Hop) -> bool {
     pane.shows(hop.from.layer) && pane.shows(hop.to.layer)
 }
 
+/// The most cells that one move can cover.
+fn longest_move(puzzle: &Puzzle) -> u32 {
+    let length =
+        |&(down, across): &(i16, i16)| u32::from(down.unsigned_abs() + across.unsigned_abs());
+    let longest = |by: &By| {
+        if let By::Offsets(offsets) = by { offsets.iter().map(length).max() } else { None }
+    };
+    if puzzle.tiles().any(|tile| puzzle.tile(tile).warps) {
+        return u16::MAX.into();
+    }
+    puzzle.moves.iter().filter_map(|rule| longest(&rule.by)).max().unwrap_or(1)
+}
+
 /// One in `stride` of the stretches that may touch these rows and columns.
 fn stretches_near(
     trail: &Trail,
+    longest_move: u32,
     (rows, columns): &(Range<u16>, Range<u16>),
     stride: usize,
 ) -> impl Iterator<Item = (Entry, Entry)> {
@@ -40,7 +55,8 @@ fn stretches_near(
             let stretch = trail.stretch(index)?;
             let Cell { row, column } = stretch.0.node().cell;
             // A stretch that is far from the view cannot be followed soon by one inside it.
-            let away = (outside(row, rows) + outside(column, columns)) / (Trail::SPACING + 2);
+            let away = (outside(row, rows) + outside(column, columns))
+                / ((Trail::SPACING + 2) * longest_move);
             index += (away as usize).div_ceil(stride).max(1) * stride;
             if away == 0 {
                 return Some(stretch);
@@ -56,20 +72,19 @@ pub(super) fn for_each_move(
     shown: &Shown,
     visit: &mut dyn FnMut(Node, Node),
 ) {
-    let visible = scene.layout.visible(pane);
+    let (visible, longest) = (scene.layout.visible(pane), longest_move(scene.puzzle()));
     // Strides are odd, since the period of a winding corridor is often a power of two.
-    let count = 31 * stretches_near(shown.trail, &visible, 31).count();
+    let count = 31 * stretches_near(shown.trail, longest, &visible, 31).count();
     let has_detail = scene.layout.cell * f64::from(Trail::SPACING) > 4.0;
     let exact = is_a_line(scene) || has_detail && count <= MOST_EXACT_STRETCHES;
     let stride = if exact { 1 } else { (count / MOST_STRETCHES) | 1 };
-    for (first, last) in stretches_near(shown.trail, &visible, stride) {
+    for (first, last) in stretches_near(shown.trail, longest, &visible, stride) {
         if exact {
-            let entries = shown
-                .moment
-                .recording()
-                .ancestry(last)
-                .take_while(|entry| entry.time() > first.time());
-            for hop in entries.flat_map(Entry::hops).filter(|&hop| lies_in(pane, hop)) {
+            let recording = shown.moment.recording();
+            let entries = recording.ancestry(last).take_while(|entry| !entry.is(first));
+            for hop in
+                entries.flat_map(|entry| recording.hops(entry)).filter(|&hop| lies_in(pane, hop))
+            {
                 visit(hop.to, hop.from);
             }
         } else if pane.shows(last.node().layer) {
@@ -106,7 +121,7 @@ impl<'a> Pieces<'a> {
     }
 
     fn add_path(&mut self, path: &[Node]) {
-        for hop in path.windows(2).map(|pair| Hop { from: pair[0], to: pair[1] }) {
+        for hop in path.windows(2).flat_map(|pair| MoveKind::Step.hops(pair[0], pair[1])) {
             if lies_in(self.pane, hop) {
                 self.add(hop.from, hop.to);
             }
@@ -154,15 +169,16 @@ pub(super) fn draw_links(scene: &Scene, picture: &mut Picture) {
     let pen = Pen { colour: scene.palette.link, width: 2.0 * scene.layout.lettering, dash: 4.0 };
     for (index, group) in scene.groups.iter().enumerate() {
         let searched = group.search.iter().flat_map(|shown| {
-            let entries = shown
-                .trail
-                .tip()
-                .into_iter()
-                .flat_map(|tip| shown.moment.recording().ancestry(tip));
-            entries.take(2000).flat_map(Entry::hops)
+            let (recording, tip) = (shown.moment.recording(), shown.trail.tip());
+            let entries = tip.into_iter().flat_map(|tip| recording.ancestry(tip));
+            entries.take(2000).flat_map(|entry| recording.hops(entry))
         });
-        let walked =
-            scene.marks.walked.windows(2).rev().map(|pair| Hop { from: pair[0], to: pair[1] });
+        let walked = scene
+            .marks
+            .walked
+            .windows(2)
+            .rev()
+            .flat_map(|pair| MoveKind::Step.hops(pair[0], pair[1]));
         let switches = searched.chain(walked).filter(|hop| hop.from.layer != hop.to.layer);
         for arc in switches.filter_map(|switch| link(scene, index, switch)).take(MOST_LINKS) {
             picture.curve(arc, pen);

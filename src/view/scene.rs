@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use super::{Layout, Palette, layout::Pane};
 use crate::{
-    maze::{Cell, Grid, Tile},
-    rules::{Layer, Node},
-    search::{Algorithm, Entry, Hop, Moment, Plan, Reach, Trail},
+    language::Language,
+    maze::{Cell, Grid},
+    mistakes::Algorithm,
+    puzzle::{Colour, Layer, Puzzle, Tile},
+    rules::{Change, Hop, Node},
+    search::{Entry, Moment, Ranking, Reach, Trail},
 };
 
 pub struct Scene<'a> {
@@ -15,6 +18,7 @@ pub struct Scene<'a> {
     pub palette: &'a Palette,
     /// The number of the first row and column.
     pub count_from: u16,
+    pub language: Language,
     pub groups: Vec<Group<'a>>,
     pub marks: Marks<'a>,
 }
@@ -22,7 +26,8 @@ pub struct Scene<'a> {
 /// One algorithm's panes.
 pub struct Group<'a> {
     pub algorithm: Algorithm,
-    pub plan: Plan,
+    /// What it believes of the tiles.
+    pub change: Change,
     pub search: Option<Shown<'a>>,
     pub walker: Option<Walker>,
 }
@@ -32,6 +37,7 @@ pub struct Shown<'a> {
     pub moment: Moment<'a>,
     pub trail: &'a Trail,
     pub reach: &'a Reach,
+    pub ranking: Ranking,
     pub growth: Option<Growth>,
 }
 
@@ -74,30 +80,24 @@ pub struct Marks<'a> {
     pub wasted: Vec<Range<usize>>,
 }
 
-impl Group<'_> {
-    pub(super) fn layers_in(&self, pane: &Pane) -> Range<Layer> {
-        pane.layer.map_or(0..self.plan.layers(), |layer| layer..layer + 1)
-    }
-
-    pub(super) fn is_open(&self, pane: &Pane, tile: Tile) -> bool {
-        self.layers_in(pane).any(|layer| self.plan.admits(tile, layer))
-    }
-}
-
 impl Shown<'_> {
     /// From 0 to 1.
     pub(super) fn grown(&self, entry: Entry) -> f64 {
         self.growth.map_or(1.0, |growth| {
-            let age = growth.position - f64::from(self.moment.recording().queued_at(entry));
+            let age = growth.position - f64::from(entry.queued_at());
             1.0 - (1.0 - (age / growth.steps).clamp(0.15, 1.0)).powi(2)
         })
     }
 
     pub(super) fn is_on_route(&self, entry: Entry) -> bool {
-        let on_route = self.trail.entry_from(self.moment.recording(), entry.time());
-        // A +2 move passes over its cell in the old layer, on the way to the new one.
-        let passes = |due: Entry| due.hops().any(|hop| hop.to == entry.node());
-        on_route.is_some_and(|due| due.node() == entry.node() || passes(due))
+        let recording = self.moment.recording();
+        // Two moves queued as one pass over a state, which has an entry of its own.
+        let passes = |due: Entry| {
+            due.kind().is_some_and(|kind| kind.has_step() && kind.has_stay())
+                && recording.hops(due).any(|hop| hop.to == entry.node())
+        };
+        self.trail.contains(recording, entry)
+            || self.trail.entry_from(recording, entry.time()).is_some_and(passes)
     }
 }
 
@@ -108,6 +108,31 @@ impl Pane {
 }
 
 impl Scene<'_> {
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        self.grid.puzzle()
+    }
+
+    pub(super) fn strong(&self, layer: Layer) -> Colour {
+        self.palette.strong(self.puzzle(), layer)
+    }
+
+    pub(super) fn tint(&self, layer: Layer) -> Colour {
+        self.palette.tint(self.puzzle(), layer)
+    }
+
+    pub(super) fn layers_in(&self, pane: &Pane) -> Range<Layer> {
+        pane.layer.map_or(0..self.puzzle().layers, |layer| layer..layer + 1)
+    }
+
+    /// Whether a pane's search believes that a layer may enter a tile.
+    pub(super) fn admits(&self, pane: &Pane, tile: Tile, layer: Layer) -> bool {
+        self.groups[pane.group].change.admits(self.puzzle(), tile, layer)
+    }
+
+    pub(super) fn is_open(&self, pane: &Pane, tile: Tile) -> bool {
+        self.layers_in(pane).any(|layer| self.admits(pane, tile, layer))
+    }
+
     pub(super) fn is_marked(&self, pane: &Pane) -> bool {
         self.marks.about.is_none_or(|about| about == self.groups[pane.group].algorithm)
     }

@@ -1,7 +1,10 @@
 //! A maze in a few pixels, to tell saved ones apart.
 
 use super::Palette;
-use crate::maze::{Cell, Grid, Tile};
+use crate::{
+    maze::{Cell, Grid},
+    puzzle::Tile,
+};
 
 const LONGEST_SIDE: u16 = 48;
 
@@ -18,9 +21,9 @@ pub fn thumbnail(grid: &Grid) -> (u16, Vec<u8>) {
             let colour = match tile {
                 _ if holds(Cell::new(row, column), grid.start()) => palette.start,
                 _ if holds(Cell::new(row, column), grid.target()) => palette.target,
-                Tile::Item => palette.route,
-                Tile::Open => palette.background,
-                _ => palette.tile(tile, true),
+                Tile::GROUND => palette.background,
+                _ if !grid.puzzle().tile(tile).look.emblem.is_empty() => palette.route,
+                _ => palette.tile(grid.puzzle(), tile, true),
             };
             bytes.extend(colour.rgba());
         }

@@ -1,14 +1,14 @@
 //! The maze close up: a tile for each cell, and a chip with its time for each state.
 
 use super::{
-    Picture, Rect, Scene, Shown,
+    Picture, Point, Rect, Scene, Shown,
     layout::Pane,
-    palette::Colour,
-    picture::{Glyph, Pen, Type},
+    picture::{Pen, Type},
 };
 use crate::{
-    maze::{Cell, Direction, Tile},
-    rules::{FIRE, Layer, Node, WATER},
+    maze::{Cell, Direction},
+    puzzle::{Colour, Glyph, Layer, Tile},
+    rules::Node,
     search::Entry,
 };
 
@@ -29,7 +29,7 @@ pub(super) fn tile_shape(scene: &Scene, pane: &Pane, cell: Cell) -> (Rect, f64) 
 
 /// A state's share of its tile: all of it, or in a merged pane a band for each layer.
 pub(super) fn share(scene: &Scene, pane: &Pane, tile: Rect, layer: Layer) -> Rect {
-    let layers = scene.groups[pane.group].layers_in(pane);
+    let layers = scene.layers_in(pane);
     let height = tile.height / layers.len() as f64;
     Rect { y: tile.y + f64::from(layer - layers.start) * height, height, ..tile }
 }
@@ -41,22 +41,30 @@ pub(super) fn draw_ground(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     };
     for (cell, tile) in scene.visible_cells(pane) {
         let (shape, radius) = tile_shape(scene, pane, cell);
-        let open = group.is_open(pane, tile);
-        // Pools and lava keep their colour when visited, and show it by the chip alone.
-        let plain = matches!(tile, Tile::Open | Tile::Item);
+        let open = scene.is_open(pane, tile);
+        // A coloured tile keeps its colour when visited, and shows that by the chip alone.
+        let look = &scene.puzzle().tile(tile).look;
+        let plain = look.colour.is_none();
         let tinted = |layer: &Layer| plain && visited(cell, *layer);
-        let whole = pane.layer.filter(tinted).map(|layer| palette.tint(layer));
-        picture.fill(shape, radius, whole.unwrap_or(palette.tile(tile, open)));
-        for layer in group.layers_in(pane).filter(|layer| pane.layer.is_none() && tinted(layer)) {
-            picture.fill(share(scene, pane, shape, layer), radius * 0.6, palette.tint(layer));
+        let whole = pane.layer.filter(tinted).map(|layer| scene.tint(layer));
+        picture.fill(shape, radius, whole.unwrap_or(palette.tile(scene.puzzle(), tile, open)));
+        for layer in scene.layers_in(pane).filter(|layer| pane.layer.is_none() && tinted(layer)) {
+            picture.fill(share(scene, pane, shape, layer), radius * 0.6, scene.tint(layer));
         }
         let pattern = |colour: Colour| {
-            if open { colour } else { palette.tile(tile, true).mix(palette.wall, 90) }
+            if open {
+                colour
+            } else {
+                palette.tile(scene.puzzle(), tile, true).mix(palette.wall, 90)
+            }
         };
-        match tile {
-            Tile::Pool => picture.glyph(Glyph::Waves, shape, pattern(palette.waves)),
-            Tile::Lava => picture.glyph(Glyph::Peaks, shape, pattern(palette.peaks)),
-            Tile::Open | Tile::Wall | Tile::Item => {}
+        if let Some((glyph, colour)) = look.pattern {
+            picture.glyph(glyph, shape, pattern(colour.get(palette.dark)));
+        }
+        if look.lettered {
+            let corner = Point { x: shape.x + shape.width * 0.2, y: shape.y + shape.width * 0.2 };
+            let style = Type::new(shape.width * 0.36, pattern(palette.ink)).bold();
+            picture.text(&char::from(scene.puzzle().tile(tile).symbol), corner, style);
         }
     }
 }
@@ -65,16 +73,16 @@ pub(super) fn draw_states(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let group = &scene.groups[pane.group];
     for (cell, tile) in scene.visible_cells(pane) {
         let (shape, radius) = tile_shape(scene, pane, cell);
-        if tile == Tile::Item {
-            picture.glyph(Glyph::LeftArc, shape, scene.palette.strong(WATER));
-            picture.glyph(Glyph::RightArc, shape, scene.palette.strong(FIRE));
+        for (layer, &glyph) in
+            (0..scene.puzzle().layers).cycle().zip(&scene.puzzle().tile(tile).look.emblem)
+        {
+            picture.glyph(glyph, shape, scene.strong(layer));
         }
         let Some(shown) = &group.search else { continue };
         let entries =
-            group.layers_in(pane).filter_map(|layer| shown.moment.entry(Node::new(cell, layer)));
+            scene.layers_in(pane).filter_map(|layer| shown.moment.entry(Node::new(cell, layer)));
         if let Some(entry) = entries.clone().find(|entry| !entry.left_by(shown.moment.step())) {
-            let (colour, width) =
-                (scene.palette.strong(entry.node().layer), (shape.width * 0.06).max(1.5));
+            let (colour, width) = (scene.strong(entry.node().layer), (shape.width * 0.06).max(1.5));
             let pen = Pen { colour, width, dash: shape.width * 0.16 };
             picture.outline(scaled(shape.inset(width / 2.0), shown.grown(entry)), radius, pen);
         }
@@ -95,9 +103,8 @@ fn scaled(rect: Rect, scale: f64) -> Rect {
 }
 
 fn stops_search(scene: &Scene, pane: &Pane, shown: &Shown, cell: Cell, tile: Tile) -> bool {
-    let group = &scene.groups[pane.group];
     let around = Direction::ALL.map(|direction| cell.towards(direction));
-    group.layers_in(pane).filter(|&layer| !group.plan.admits(tile, layer)).any(|layer| {
+    scene.layers_in(pane).filter(|&layer| !scene.admits(pane, tile, layer)).any(|layer| {
         around.iter().any(|&next| {
             scene.grid.size().contains(next) && shown.moment.is_visited(Node::new(next, layer))
         })
@@ -112,15 +119,14 @@ pub(super) fn draw_chip(
     entry: Entry,
     picture: &mut Picture,
 ) {
-    let (palette, group, Node { cell, layer }) =
-        (scene.palette, &scene.groups[pane.group], entry.node());
+    let (palette, Node { cell, layer }) = (scene.palette, entry.node());
     let (shape, _) = tile_shape(scene, pane, cell);
     let queued = !entry.left_by(shown.moment.step());
     let on_route = !queued && shown.is_on_route(entry);
     let (backing, ink) = match (queued, on_route) {
-        (true, _) => (palette.strong(layer), palette.on_strong),
+        (true, _) => (scene.strong(layer), palette.on_strong),
         (_, true) => (palette.route, palette.on_route),
-        _ => (palette.tint(layer), palette.ink),
+        _ => (scene.tint(layer), palette.ink),
     };
     // In a merged pane, a chip keeps clear of the outline around its cell.
     let margin = if queued && pane.layer.is_none() { shape.width * 0.07 } else { 0.0 };
@@ -128,11 +134,8 @@ pub(super) fn draw_chip(
     let on_end = scene.grid.end_at(cell).is_some();
     if on_end {
         // The end's letter has the middle, so the time takes a corner.
-        let y = if pane.layer.is_none() && layer == WATER {
-            shape.y
-        } else {
-            shape.y + shape.height * 0.6
-        };
+        let y =
+            if pane.layer.is_none() && layer == 0 { shape.y } else { shape.y + shape.height * 0.6 };
         place = Rect {
             x: shape.x + shape.width * 0.36,
             y,
@@ -141,8 +144,8 @@ pub(super) fn draw_chip(
         };
     }
     // The estimate matters only while it decides the order of the queue.
-    let sum = group.plan.order.uses_estimate() && queued && !on_end;
-    let estimate = cell.distance(scene.grid.target());
+    let estimate = shown.ranking.estimate(cell).filter(|_| queued && !on_end);
+    let (sum, estimate) = (estimate.is_some(), estimate.unwrap_or(0));
     let digits = |number: u32| f64::from(number.max(1).ilog10() + 1);
     let fitting = |letters: f64| {
         (place.width * 0.8 / (letters * DIGIT + 0.2))
@@ -163,7 +166,8 @@ pub(super) fn draw_chip(
     let width = width.max(height);
     let grown = if queued { shown.grown(entry) } else { 1.0 };
     let chip = scaled(Rect::around(place.centre(), width, height), grown);
-    let same_as_ground = matches!(scene.grid.tile(cell), Some(Tile::Open | Tile::Item));
+    let same_as_ground =
+        scene.grid.tile(cell).is_some_and(|tile| scene.puzzle().tile(tile).look.colour.is_none());
     // In a merged pane the other layer's route may run under it.
     if queued || on_route || on_end || !same_as_ground || pane.layer.is_none() {
         picture.fill(chip, chip.height / 2.0, backing);

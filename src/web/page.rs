@@ -8,11 +8,13 @@ use web_sys::{ImageData, Performance};
 use crate::{
     animation::GifEncoder,
     app::App,
-    format::{MAX_TEXT_BYTES, ParseError, judge_text, parse},
+    format::{MAX_TEXT_BYTES, ParseError, judge_text},
     generate::Style,
     language::Say,
     link::{compress_maze, fragment, pack},
-    view::{Picture, thumbnail},
+    maze::Grid,
+    puzzle::{Glyph, default_puzzle},
+    view::{Op, Picture, thumbnail},
 };
 
 #[wasm_bindgen]
@@ -40,12 +42,10 @@ fn frame(picture: &Picture) -> Result<JsValue, JsValue> {
 #[wasm_bindgen]
 impl Page {
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self, JsError> {
+    pub fn new() -> Result<Self, JsError> {
+        let sample = Grid::sample(default_puzzle()).ok_or_else(|| JsError::new("no sample"))?;
         let clock = web_sys::window().and_then(|window| window.performance());
-        Ok(Self {
-            app: App::new(parse(text)?.grid),
-            clock: clock.ok_or_else(|| JsError::new("no clock"))?,
-        })
+        Ok(Self { app: App::new(sample), clock: clock.ok_or_else(|| JsError::new("no clock"))? })
     }
 
     pub fn send(
@@ -82,6 +82,16 @@ impl Page {
         Ok(to_value(self.app.palette())?)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Descriptor")]
+    pub fn descriptor(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.app.descriptor())?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "CodeLine[][]")]
+    pub fn pseudocode(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.app.pseudocode())?)
+    }
+
     /// The moves of the walk, for the `retrace` command.
     #[wasm_bindgen(unchecked_return_type = "(Direction | undefined)[]")]
     pub fn walked(&self) -> Result<JsValue, JsError> {
@@ -100,12 +110,12 @@ impl Page {
 
     /// `undefined` if the maze is too large for a link.
     pub fn fragment(&self, embed: bool) -> Option<String> {
-        Some(fragment(&compress_maze(self.app.grid()).ok()??, &self.app.view(embed)))
+        Some(fragment(&compress_maze(self.app.grid())?, &self.app.view(embed)))
     }
 
     /// `undefined` if memory runs out.
     pub fn pack(&self) -> Option<Vec<u8>> {
-        pack(self.app.grid()).ok()
+        pack(self.app.grid())
     }
 
     pub fn restore(
@@ -129,6 +139,12 @@ impl Page {
         (bytes > MAX_TEXT_BYTES as f64)
             .then(|| ParseError::too_long().say(self.app.status().settings.language))
     }
+}
+
+/// What the numbers in a draw list stand for.
+#[wasm_bindgen(js_name = drawingNames, unchecked_return_type = "[ops: Op[], glyphs: Glyph[]]")]
+pub fn drawing_names() -> Result<JsValue, JsError> {
+    Ok(to_value(&(Op::ALL, Glyph::ALL))?)
 }
 
 #[wasm_bindgen(js_name = defaultDensity)]

@@ -9,6 +9,7 @@ use crate::{
     Algorithm, Maze, Search,
     format::parse,
     language::{Language, Say},
+    puzzle::applese,
 };
 
 /// `None` becomes `null`, as the API promises.
@@ -27,7 +28,7 @@ impl RawMaze {
     /// Throws an `Error` with `code`, `line` and `column`.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, JsValue> {
-        match parse(text) {
+        match parse(applese::puzzle(), text) {
             Ok(parsed) => {
                 let notes = parsed.notes.iter().map(|note| note.say(Language::English)).collect();
                 Ok(Self { maze: parsed.grid.into(), notes })

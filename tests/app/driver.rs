@@ -1,7 +1,7 @@
 //! A user with a clock and a pointer.
 
 use applese_maze::internal::{
-    App, Cell, Command, Phase, Picture, Point, Settings, Status, compress_maze, fragment,
+    App, Cell, Command, Grid, Phase, Picture, Point, Settings, Status, compress_maze, fragment,
 };
 
 use crate::common::{grid, rows, rows_of, show};
@@ -13,7 +13,11 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(maze: &str) -> Self {
-        let mut driver = Self { app: App::new(grid(&rows(maze))), now: 0.0 };
+        Self::with(grid(&rows(maze)))
+    }
+
+    pub fn with(grid: Grid) -> Self {
+        let mut driver = Self { app: App::new(grid), now: 0.0 };
         driver.frame();
         driver
     }
@@ -64,7 +68,7 @@ impl Driver {
     }
 
     pub fn link(&self) -> String {
-        let maze = compress_maze(self.app.grid()).unwrap().unwrap();
+        let maze = compress_maze(self.app.grid()).unwrap();
         format!("https://example.org/#{}", fragment(&maze, &self.app.view(false)))
     }
 

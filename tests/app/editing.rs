@@ -2,7 +2,7 @@
 
 use applese_maze::{
     Direction,
-    internal::{Cell, Command, Mode, Phase, Point, Source, Tool},
+    internal::{Cell, Command, Mode, Phase, Point, Source, Tool, applese},
 };
 
 use crate::{common::SAMPLE, driver::Driver};
@@ -34,7 +34,7 @@ fn the_right_button_erases_and_nothing_paints_over_an_end() {
     let mut user = Driver::new("#S~wT@");
     user.drag(Phase::PressToErase, 0, &[(0, 0), (0, 5)]);
     assert_eq!(user.maze(), ".S..T.");
-    user.set(|settings| settings.tool = Tool::Lava);
+    user.set(|settings| settings.tool = Tool::Paint(applese::LAVA));
     user.drag(Phase::Press, 0, &[(0, 0), (0, 5)]);
     assert_eq!(user.maze(), "wSwwTw");
 }
@@ -108,7 +108,7 @@ fn bad_text_names_its_place_and_changes_nothing() {
 fn the_keyboard_cursor_paints_and_places_ends() {
     let mut user = Driver::new("S..T");
     user.send(Command::Cursor(Some(Direction::Right)));
-    user.send(Command::Apply(Tool::Item));
+    user.send(Command::Apply(Tool::Paint(applese::ITEM)));
     user.send(Command::Cursor(Some(Direction::Up)));
     user.send(Command::Cursor(Some(Direction::Right)));
     user.send(Command::Apply(Tool::Target));

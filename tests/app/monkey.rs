@@ -6,7 +6,7 @@ use applese_maze::{
     Algorithm, Direction,
     internal::{
         Cell, Command, Finding, Landmark, Mode, Node, Phase, Point, Question, Settings, Source,
-        Stage, Status, Style, Tool, printed,
+        Stage, Status, Style, Tool, applese, printed,
     },
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -19,10 +19,10 @@ use crate::{
 
 const TOOLS: [Tool; 8] = [
     Tool::Inspect,
-    Tool::Wall,
-    Tool::Pool,
-    Tool::Lava,
-    Tool::Item,
+    Tool::Paint(applese::WALL),
+    Tool::Paint(applese::POOL),
+    Tool::Paint(applese::LAVA),
+    Tool::Paint(applese::ITEM),
     Tool::Start,
     Tool::Target,
     Tool::Erase,
@@ -128,7 +128,7 @@ impl Monkey {
             25 => Command::Select(Some(self.cell())),
             26 => Command::Cursor(self.direction()),
             27 | 28 => Command::Apply(self.pick(&TOOLS)),
-            29 => Command::Trace(Some(Node::new(self.cell(), self.below(3) as u8))),
+            29 => Command::Trace(Some(Node::new(self.cell(), self.below(3) as u16))),
             30 => Command::Play(self.0.random()),
             31 => Command::Step(self.pick(&[1, -1, 7, i32::MAX, i32::MIN])),
             32 => Command::Seek(self.pick(&[0, 3, 20, 200, u32::MAX])),

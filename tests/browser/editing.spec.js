@@ -18,8 +18,8 @@ test("painting, erasing, undo and redo, in both layers", async ({ page }) => {
   await drag(page, [water(0, 3), water(3, 3)]);
   expect(await rowsShown(page)).toEqual(["S..#..", "...#..", "...#..", "...#.T"]);
   await expect(page.locator("#answer")).toHaveText("-1");
-  for (const [tool, cell] of Object.entries({ lava: [1, 3], item: [1, 1], pool: [3, 0] })) {
-    await page.locator(`#brushes [value=${tool}]`).click();
+  for (const [tool, cell] of Object.entries({ w: [1, 3], "@": [1, 1], "~": [3, 0] })) {
+    await page.locator(`#brushes [value="${tool}"]`).click();
     await page.mouse.click(...fire(...cell));
   }
   expect(await rowsShown(page)).toEqual(["S..#..", ".@.w..", "...#..", "~..#.T"]);

@@ -25,7 +25,7 @@ for (const [held, viewport] of Object.entries({
       const cell = await locateCells(page);
       await touch(page, [cell(2, 0)], [cell(2, 3)]);
       expect(await rowsShown(page)).toContain(".....");
-      await page.locator("#brushes [value=wall]").tap();
+      await page.locator('#brushes [value="#"]').tap();
       await touch(page, [cell(2, 0)], [cell(2, 2)], [cell(2, 4)]);
       await expect(page.locator("#answer")).toHaveText("-1");
       await page.locator("#undo").tap();

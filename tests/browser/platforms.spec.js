@@ -21,7 +21,7 @@ test("a drag paints when coalesced events have no pointer id, as on iOS 18.2", a
     };
   });
   await open(page, openGrid(5, 5));
-  await page.locator("#brushes [value=wall]").click();
+  await page.locator('#brushes [value="#"]').click();
   const cell = await locateCells(page);
   await drag(page, [cell(1, 0), cell(1, 2), cell(3, 2)]);
   expect((await rowsShown(page)).slice(1, 4)).toEqual(["###..", "..#..", "..#.."]);
@@ -30,7 +30,7 @@ test("a drag paints when coalesced events have no pointer id, as on iOS 18.2", a
 test("on a Mac, Control-click erases, and Help names Command, which pans", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
   await open(page, "3 3\nS..\n.w.\n..T");
-  await page.locator("#brushes [value=wall]").click();
+  await page.locator('#brushes [value="#"]').click();
   const cell = await locateCells(page);
   await page.keyboard.down("Control");
   await page.mouse.click(...cell(1, 1));

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use applese_maze::{Algorithm, internal::mistakes};
-
 use crate::{answer, applese, check, common::plain, rows_in, said, solver};
 
 #[test]
@@ -27,7 +25,7 @@ fn a_pack_has_the_right_answers_and_catches_what_it_says() {
     let folder = tempfile::tempdir().unwrap();
     let (status, out, _) = said(applese(&["pack", "data"]).current_dir(&folder));
     assert_eq!((status, fs::read_dir(folder.path().join("data")).unwrap().count()), (0, 100));
-    let mistakes: Vec<_> = mistakes().map(Algorithm::id).collect();
+    let mistakes = plain::MISTAKES;
     for (number, line) in (1..=50).zip(out.lines().skip(1)) {
         let read =
             |kind| fs::read_to_string(folder.path().join(format!("data/{number}.{kind}"))).unwrap();

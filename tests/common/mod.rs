@@ -5,7 +5,7 @@
 pub mod pins;
 pub mod plain;
 
-use applese_maze::internal::{Cell, Grid, Size, Tile};
+use applese_maze::internal::{Grid, applese};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -33,17 +33,7 @@ pub fn find(rows: &Rows, symbol: u8) -> (usize, usize) {
 }
 
 pub fn grid(rows: &Rows) -> Grid {
-    let tile = |symbol: &u8| match symbol {
-        b'#' => Tile::Wall,
-        b'~' => Tile::Pool,
-        b'w' => Tile::Lava,
-        b'@' => Tile::Item,
-        _ => Tile::Open,
-    };
-    let cell = |(row, column): (usize, usize)| Cell::new(row as u16, column as u16);
-    let size = Size::new(rows.len(), rows[0].len()).unwrap();
-    let tiles = rows.iter().flatten().map(tile).collect();
-    Grid::new(size, tiles, cell(find(rows, b'S')), cell(find(rows, b'T'))).unwrap()
+    Grid::from_rows(applese::puzzle(), &show(rows)).unwrap()
 }
 
 pub fn rows_of(grid: &Grid) -> Rows {

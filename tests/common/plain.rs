@@ -4,6 +4,17 @@ use std::collections::HashSet;
 
 use super::{Rows, find};
 
+/// Those that [`mistaken`] can make.
+pub const MISTAKES: [&str; 8] = [
+    "fifo",
+    "flat-visited",
+    "forced-switch",
+    "free-switch",
+    "water-target",
+    "closed-start",
+    "swapped-terrain",
+    "swapped-size",
+];
 pub const USUAL_ORDER: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// Row, column, element, time.

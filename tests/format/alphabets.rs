@@ -16,12 +16,12 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn alphabet(&self) -> Alphabet {
-        let tiles = self.tiles.bytes().zip(Tile::ALL.map(Meaning::Tile));
+        let tiles = self.tiles.bytes().zip([0, 1, 2, 3, 4].map(Tile).map(Meaning::Tile));
         let ends = self.ends.bytes().zip([End::Start, End::Target].map(Meaning::End));
         let symbols = tiles
             .chain(ends)
             .map(|(letter, meaning)| Symbol::new(letter, meaning, "thing", "东西"));
-        Alphabet::new(symbols.collect(), self.several, Tile::ALL[0], Tile::ALL[1])
+        Alphabet::new(symbols.collect(), self.several, vec![Tile(1)])
     }
 
     /// The rows, or the error's code.
@@ -33,8 +33,10 @@ impl Judge<'_> {
         let letter = |cell: Cell| {
             let end =
                 [&draft.ends.starts, &draft.ends.targets].iter().position(|it| it.contains(&cell));
-            let tile =
-                Tile::ALL.iter().position(|&tile| tile == draft.tiles[draft.size.index(cell)]);
+            let tile = [0, 1, 2, 3, 4]
+                .map(Tile)
+                .iter()
+                .position(|&tile| tile == draft.tiles[draft.size.index(cell)]);
             end.map_or(self.tiles.as_bytes()[tile.unwrap()], |end| self.ends.as_bytes()[end])
         };
         let cells: Vec<u8> = draft.size.cells().map(letter).collect();

@@ -3,6 +3,7 @@
 //! Each pasted form is damaged by one edit, or has a word stuck to a row. It must then give the
 //! same maze, an error, or a maze that has every cell that is still in the text.
 
+use applese_maze::internal::applese;
 use applese_maze::internal::parse;
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
@@ -71,8 +72,9 @@ fn damage_gives_the_same_maze_what_it_describes_or_an_error() {
         };
         let (body, spans) = paste(&rows, form);
         let (body, maze) = (size.clone() + &body, common::show(&rows));
-        let read =
-            |body: &str| parse(&format!("{before}{body}{after}")).map(|parsed| shown(&parsed));
+        let read = |body: &str| {
+            parse(applese::puzzle(), &format!("{before}{body}{after}")).map(|parsed| shown(&parsed))
+        };
         if read(&body).as_ref() != Ok(&maze) {
             // A single column can be taken for a row, and a row of `~` for a fence.
             assert!(

@@ -1,5 +1,6 @@
 //! Files that are not UTF-8.
 
+use applese_maze::internal::applese;
 use std::borrow::Cow;
 
 use applese_maze::internal::{Language, Say, decode, parse};
@@ -18,7 +19,10 @@ fn utf_16(text: &str) -> [Vec<u8>; 2] {
 }
 
 fn refusal(bytes: &[u8], language: Language) -> String {
-    decode(bytes, language).and_then(|(text, _)| parse(&text)).unwrap_err().to_string()
+    decode(bytes, language)
+        .and_then(|(text, _)| parse(applese::puzzle(), &text))
+        .unwrap_err()
+        .to_string()
 }
 
 #[test]

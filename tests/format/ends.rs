@@ -1,5 +1,6 @@
 //! Benchmark maps, and ends given from outside the text.
 
+use applese_maze::internal::applese;
 use applese_maze::internal::{Cell, parse, parse_with_ends};
 
 use crate::{assert_outcomes, notes, shown};
@@ -10,7 +11,7 @@ type End = Option<(u16, u16)>;
 
 fn with_ends(text: &str, from: End, to: End) -> String {
     let cell = |end: End| end.map(|(row, column)| Cell::new(row, column));
-    parse_with_ends(text, cell(from), cell(to))
+    parse_with_ends(applese::puzzle(), text, cell(from), cell(to))
         .map_or_else(|error| error.code().to_owned(), |parsed| shown(&parsed))
 }
 
@@ -24,7 +25,7 @@ fn a_map_gets_the_far_ends_of_its_largest_region() {
         (&MAP.replace("height 3\nwidth 6", "Width 6\nHeight 3"), expected),
     ]);
     assert_eq!(
-        notes(&parse(MAP).unwrap())[1],
+        notes(&parse(applese::puzzle(), MAP).unwrap())[1],
         "Placed the ends far apart: S at row 1, column 3 and T at row 3, column 4."
     );
 }
@@ -63,6 +64,6 @@ fn ends_on_a_maze() {
     assert_eq!(with_ends(maze, Some((1, 2)), None), "same-ends");
     assert_eq!(with_ends(maze, None, Some((0, 2))), "end-on-wall");
     assert_eq!(with_ends(maze, Some((u16::MAX, 0)), None), "end-outside");
-    let covered = parse_with_ends(maze, Some(Cell::new(1, 0)), None).unwrap();
+    let covered = parse_with_ends(applese::puzzle(), maze, Some(Cell::new(1, 0)), None).unwrap();
     assert_eq!(notes(&covered), ["The ~ under S became open ground."]);
 }

@@ -1,5 +1,6 @@
 //! Bad text: the code, the place and the words.
 
+use applese_maze::internal::applese;
 use applese_maze::internal::{Language, MAX_TEXT_BYTES, ParseError, Say, parse};
 
 use crate::{assert_outcomes, outcome};
@@ -56,7 +57,7 @@ fn places_count_the_characters_that_were_typed() {
 
 #[test]
 fn messages_give_place_cause_and_remedy() {
-    let error = parse("2 3\nS.T\n.#").unwrap_err();
+    let error = parse(applese::puzzle(), "2 3\nS.T\n.#").unwrap_err();
     assert_eq!(
         error.to_string(),
         "Line 3, column 3: This row has 2 cells, not 3. Add what is missing. If it came from a web page, Markdown may have swallowed a ~."
@@ -71,14 +72,14 @@ fn messages_give_place_cause_and_remedy() {
         ("S.oT", "\"o\" is not a maze symbol. Use . (open ground), # (wall)"),
         ("S.\u{1b}T", "U+001B is not"),
     ] {
-        let message = parse(text).unwrap_err().to_string();
+        let message = parse(applese::puzzle(), text).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
     }
 }
 
 #[test]
 fn someone_who_is_typing_is_not_told_about_markdown() {
-    let error = parse("2 3\nS.T\n.#").unwrap_err().for_typed_text();
+    let error = parse(applese::puzzle(), "2 3\nS.T\n.#").unwrap_err().for_typed_text();
     assert_eq!(
         error.to_string(),
         "Line 3, column 3: This row has 2 cells, not 3. Correct the row or the size."
@@ -113,7 +114,7 @@ fn a_refusal_says_what_was_seen() {
         ("PK\u{3}\u{4}\nST\n", "no-maze", "cannot be decoded as text"),
     ] {
         assert_eq!(outcome(text), expected, "{text:?}");
-        let message = parse(text).unwrap_err().to_string();
+        let message = parse(applese::puzzle(), text).unwrap_err().to_string();
         assert!(message.contains(words), "{text:?}: {message}");
     }
 }
@@ -122,8 +123,8 @@ fn a_refusal_says_what_was_seen() {
 fn limits() {
     let wide = |cells: usize| format!("S{}T", ".".repeat(cells - 2));
     let tall = |cells: usize| format!("S\n{}T", ".\n".repeat(cells - 2));
-    assert_eq!(parse(&wide(4096)).unwrap().grid.size().columns(), 4096);
-    assert_eq!(parse(&tall(4096)).unwrap().grid.size().rows(), 4096);
+    assert_eq!(parse(applese::puzzle(), &wide(4096)).unwrap().grid.size().columns(), 4096);
+    assert_eq!(parse(applese::puzzle(), &tall(4096)).unwrap().grid.size().rows(), 4096);
     assert_eq!(outcome(&wide(4097)), "too-large 1:1");
     assert_eq!(outcome(&tall(4097)), "too-large 4097:1");
     assert!(outcome(&tall(9000)).starts_with("too-large"));
@@ -132,7 +133,10 @@ fn limits() {
         ("1 18446744073709551618\nST", "too-large 1:1"),
         ("type octile\nheight 2\nwidth 99999999999999999999999\nmap\n..", "too-large 1:1"),
     ]);
-    assert_eq!(parse(&" ".repeat(MAX_TEXT_BYTES + 1)), Err(ParseError::too_long()));
+    assert_eq!(
+        parse(applese::puzzle(), &" ".repeat(MAX_TEXT_BYTES + 1)),
+        Err(ParseError::too_long())
+    );
     assert_eq!(outcome(&"a\n".repeat(300_000)), "too-long");
     assert_eq!(ParseError::too_long().code(), "too-long");
 }

@@ -1,5 +1,6 @@
 //! The ways in which one maze gets written.
 
+use applese_maze::internal::applese;
 use applese_maze::internal::parse;
 
 use crate::{MAZE, assert_outcomes, assert_read, notes, shown};
@@ -9,7 +10,7 @@ fn the_judges_text_needs_no_note() {
     for line_end in ["\n", "\r\n", "\r"] {
         for (before, after) in [("", ""), ("", "\n"), ("\u{feff}", "\n\n")] {
             let text = format!("{before}3 4\nS.#~\nw@..\n#..T{after}").replace('\n', line_end);
-            let parsed = parse(&text).unwrap();
+            let parsed = parse(applese::puzzle(), &text).unwrap();
             assert_eq!((shown(&parsed).as_str(), notes(&parsed)), (MAZE, vec![]), "{text:?}");
         }
     }
@@ -41,7 +42,8 @@ fn size_lines() {
     ] {
         assert_read(&[&format!("{header}\nS.#~\nw@..\n#..T\n")]);
         if !header.is_empty() {
-            let error = parse(&format!("{header}\nS.#~\n#..T\n")).expect_err(header);
+            let error =
+                parse(applese::puzzle(), &format!("{header}\nS.#~\n#..T\n")).expect_err(header);
             assert_eq!(error.code(), "missing-rows", "{header:?}");
         }
     }

@@ -15,6 +15,7 @@ mod notes;
 mod properties;
 mod surroundings;
 
+use applese_maze::internal::applese;
 use applese_maze::internal::{Language, Parsed, Say, parse};
 
 /// The maze that most tests disguise.
@@ -30,7 +31,7 @@ fn notes(parsed: &Parsed) -> Vec<String> {
 
 /// The rows, or the error as `code line:column`.
 fn outcome(text: &str) -> String {
-    match parse(text) {
+    match parse(applese::puzzle(), text) {
         Ok(parsed) => shown(&parsed),
         Err(error) => match error.line().zip(error.column()) {
             Some((line, column)) => format!("{} {line}:{column}", error.code()),

@@ -1,16 +1,18 @@
 //! What the reader says about a text that it has read.
 
+use applese_maze::internal::applese;
 use applese_maze::internal::{Language, Say, parse};
 
 use crate::{MAZE, notes, shown};
 
 fn warnings(text: &str) -> usize {
-    parse(text).unwrap().notes.iter().filter(|note| note.is_warning()).count()
+    parse(applese::puzzle(), text).unwrap().notes.iter().filter(|note| note.is_warning()).count()
 }
 
 #[test]
 fn each_repair_is_told_once_with_its_first_line() {
-    let parsed = parse("Input\n1 3 4\n2 S.#~\n3 W@…\n4 ＃&#46;.t\nOutput").unwrap();
+    let parsed =
+        parse(applese::puzzle(), "Input\n1 3 4\n2 S.#~\n3 W@…\n4 ＃&#46;.t\nOutput").unwrap();
     assert_eq!(shown(&parsed), MAZE);
     assert_eq!(
         notes(&parsed),
@@ -27,7 +29,7 @@ fn each_repair_is_told_once_with_its_first_line() {
 #[test]
 fn layout_needs_no_note() {
     for text in ["S.\n.T", " 2 2\r\n\n S .\u{a0}\n . T", "[\"S.\", \".T\"]", "2 2<br>S.<br>.T"] {
-        assert_eq!(parse(text).unwrap().notes, [], "{text:?}");
+        assert_eq!(parse(applese::puzzle(), text).unwrap().notes, [], "{text:?}");
     }
 }
 
@@ -43,7 +45,7 @@ fn only_a_guess_or_an_unchecked_skip_is_a_warning() {
 
 #[test]
 fn a_maps_notes_count_as_the_user_does() {
-    let map = parse("type octile\nheight 1\nwidth 3\nmap\n@..").unwrap();
+    let map = parse(applese::puzzle(), "type octile\nheight 1\nwidth 3\nmap\n@..").unwrap();
     let said = |first| {
         map.notes
             .iter()

@@ -1,5 +1,6 @@
 //! Random mazes in random disguises, and random text.
 
+use applese_maze::internal::applese;
 use applese_maze::internal::{Language, Say, judge_text, parse};
 use proptest::{
     prelude::*,
@@ -94,7 +95,7 @@ proptest! {
     #[test]
     fn the_judges_text_round_trips(rows in mazes()) {
         let grid = common::grid(&rows);
-        let parsed = parse(&judge_text(&grid)).unwrap();
+        let parsed = parse(applese::puzzle(), &judge_text(&grid)).unwrap();
         prop_assert_eq!((parsed.grid, parsed.notes), (grid, vec![]));
     }
 
@@ -144,14 +145,14 @@ proptest! {
             lines.insert(0, format!("{} {}", rows.len(), rows[0].len()));
         }
         let text = lines.join("\n");
-        prop_assert!(parse(&text).is_err(), "{text:?}: {}", outcome(&text));
+        prop_assert!(parse(applese::puzzle(), &text).is_err(), "{text:?}: {}", outcome(&text));
     }
 
     #[test]
     fn any_text_gives_a_maze_or_a_place_in_it(scraps in prop::collection::vec(select(SCRAPS), 0..24)) {
         let text = scraps.concat();
-        match parse(&text) {
-            Ok(parsed) => prop_assert_eq!(parse(&judge_text(&parsed.grid)).unwrap().grid, parsed.grid),
+        match parse(applese::puzzle(), &text) {
+            Ok(parsed) => prop_assert_eq!(parse(applese::puzzle(), &judge_text(&parsed.grid)).unwrap().grid, parsed.grid),
             Err(error) => {
                 prop_assert_ne!(error.say(Language::English), error.say(Language::Chinese));
                 if let Some((line, column)) = error.line().zip(error.column()) {

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { algorithms, ParseError, parse } from "../../npm/index.js";
-import { EXAMPLES } from "../../www/content/examples.js";
+import { EXAMPLES } from "../../www/puzzles/applese/examples.js";
 
 test("every algorithm solves as the command line does", () => {
   for (const text of Object.values(EXAMPLES)) {

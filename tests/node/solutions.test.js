@@ -5,7 +5,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SOLUTIONS } from "../../www/content/solutions.js";
+import { SOLUTIONS } from "../../www/puzzles/applese/solutions.js";
 
 const python = process.platform === "win32" ? "python" : "python3";
 const LANGUAGES = {

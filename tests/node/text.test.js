@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { english } from "../../www/text/en.js";
 import { chinese } from "../../www/text/zh.js";
@@ -15,13 +15,10 @@ test("every string is in both languages, with the same values in it", () => {
   }
 });
 
-test("the markup and the draw list name only strings that exist", () => {
+test("the markup names only strings that exist", () => {
   const markup = read("www/index.html").matchAll(/(?:data-(?:t|label|name|title)|<dialog id)="([^"]+)"/g);
-  const view = readdirSync(new URL("../../src/view", import.meta.url)).map((file) =>
-    read(`src/view/${file}`),
-  );
-  const keys = [...markup, ...view.join("").matchAll(/":([\w.]+\w)"/g)].map((match) => match[1]);
-  assert.ok(keys.includes("pane.water") && keys.includes("undo"));
+  const keys = [...markup].map((match) => match[1]);
+  assert.ok(keys.includes("undo"));
   assert.deepEqual(
     keys.filter((key) => !(key in english)),
     [],

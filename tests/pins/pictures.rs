@@ -14,24 +14,10 @@ use crate::{
     driver::Driver,
 };
 
-/// Titles that the page translates.
-const TITLES: [(&str, &str); 8] = [
-    (":pane.water", "As water"),
-    (":pane.fire", "As fire"),
-    (":pane.merged", "Both elements"),
-    (":pane.halves", "water above fire in each cell"),
-    (":pane.lavaClosed", "lava is closed"),
-    (":pane.poolsClosed", "pools are closed"),
-    (":name.fifo", "Plain queue with +2"),
-    (":name.astar", "A* search"),
-];
-
 fn picture(driver: &mut Driver) -> String {
     driver.settle();
     let picture = driver.picture();
-    let words =
-        TITLES.iter().fold(picture.words, |words, (code, title)| words.replace(code, title));
-    digest([format!("{:?}{words}", picture.ops).as_bytes(), &picture.pixels].concat())
+    digest([format!("{:?}{}", picture.ops, picture.words).as_bytes(), &picture.pixels].concat())
 }
 
 /// At the start, a third and two thirds of the way, and the end.

@@ -1,9 +1,9 @@
 // The examples, and the sentence that stays beside one until the maze is changed.
 
-import { EXAMPLES } from "../content/examples.js";
 import { button, byId, fill, make, show } from "../dom.js";
 import { rich, t } from "../i18n.js";
 import { startLessons } from "../panels/lessons.js";
+import { EXAMPLES } from "../puzzles/applese/examples.js";
 import { latest, send, watch } from "../session.js";
 import { closeDialogs } from "./frame.js";
 

@@ -1,15 +1,14 @@
 // The rules, tile by tile, in Help and in Walk.
 
-import { all, fill, icon, make } from "../dom.js";
-import { t } from "../i18n.js";
+import { all, fill, make } from "../dom.js";
+import { puzzle, tileIcon } from "../puzzle.js";
 import { watch } from "../session.js";
 
-const SYMBOLS = { erase: ".", wall: "#", pool: "~", lava: "w", item: "@" };
-
 export function setUpHelp() {
-  const tiles = /** @type {(keyof typeof SYMBOLS)[]} */ (Object.keys(SYMBOLS));
   const rules = () =>
-    tiles.map((tile) => make("li", {}, icon(`t-${tile}`), make("kbd", {}, SYMBOLS[tile]), t(`rule.${tile}`)));
+    puzzle().tiles.map(({ symbol, rule }, tile) =>
+      make("li", {}, tileIcon(tile), make("kbd", {}, symbol), rule),
+    );
   watch(
     () => null,
     () => {

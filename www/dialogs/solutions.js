@@ -1,8 +1,8 @@
 // Solutions to copy.
 
 import { copies } from "../clipboard.js";
-import { SOLUTIONS } from "../content/solutions.js";
 import { byId, setOptions } from "../dom.js";
+import { SOLUTIONS } from "../puzzles/applese/solutions.js";
 
 export function setUpSolutions() {
   const language = byId("solution-language", HTMLSelectElement);

@@ -1,8 +1,8 @@
 // The page's own address and history. An entry holds a link for as long as that is what is shown,
 // and after that the key of the save and the view, so that Back and Forward return to them.
 
-import { EXAMPLES } from "../content/examples.js";
 import { forgetMessage } from "../messages.js";
+import { EXAMPLES } from "../puzzles/applese/examples.js";
 import { latest, send, watch } from "../session.js";
 import { reopen, savedKey } from "./autosave.js";
 import { list } from "./store.js";

@@ -2,37 +2,28 @@
 
 import { button, byId, fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { algorithms } from "../pkg/applese_maze.js";
+import { algorithmInfo, puzzle } from "../puzzle.js";
 import { configure, send, watch } from "../session.js";
-import { faultyLines } from "./pseudocode.js";
 
 /** @import { Algorithm, Solution, Totals } from "../pkg/applese_maze.js" */
 
-/** @typedef {{ algorithm: Algorithm, totals: Totals | undefined, solution: Solution | undefined }} Run */
-
-/** @returns {Map<Algorithm, "shortest" | "loose" | "mistake">} */
-function kindsOfAlgorithms() {
-  return new Map(
-    algorithms().map(([id, shortest, mistake]) => [
-      id,
-      shortest ? "shortest" : mistake ? "mistake" : "loose",
-    ]),
-  );
-}
+/** @typedef {{ algorithm: Algorithm, form: number, totals: Totals | undefined, solution: Solution | undefined }} Run */
 
 /**
  * Its name, with a warning if it can be wrong.
  * @param {Algorithm} id
  */
 export function fullName(id) {
-  return t(`option.${kindsOfAlgorithms().get(id) ?? "mistake"}`, { name: t(`name.${id}`) });
+  return t(`option.${algorithmInfo(id).kind}`, { name: t(`name.${id}`) });
 }
 
 export function setUpAlgorithms() {
-  const kinds = kindsOfAlgorithms();
+  const kinds = new Map(puzzle().algorithms.map(({ id, kind }) => [id, kind]));
   for (const name of /** @type {const} */ (["algorithm", "rival"])) {
     const select = byId(name, HTMLSelectElement);
-    select.addEventListener("change", () => configure({ [name]: select.value }));
+    select.addEventListener("change", () =>
+      configure({ [name]: select.value, ...(name === "algorithm" && { form: 0 }) }),
+    );
     watch(
       () => null,
       () => {
@@ -53,11 +44,12 @@ export function setUpAlgorithms() {
   }
 
   watch(
-    ({ settings: { mode, algorithm, rival }, searches, answer, answerHidden }) => ({
+    ({ settings: { mode, algorithm, form, rival }, searches, answer, answerHidden }) => ({
       answer,
       answerHidden,
       runs: (mode === "compare" ? [algorithm, rival] : [algorithm]).map((id, index) => ({
         algorithm: id,
+        form: index === 0 ? form : 0,
         totals: searches[index]?.totals,
         solution: searches[index]?.solution,
       })),
@@ -79,13 +71,14 @@ export function setUpAlgorithms() {
  * @param {boolean} mistake
  * @param {number | undefined} answer
  */
-function fallible({ algorithm, solution }, mistake, answer) {
+function fallible({ algorithm, form, solution }, mistake, answer) {
   const known = solution !== undefined && answer !== undefined;
   const broken = known && solution.result !== answer;
   // A double click's second half would replace the result with "already as small as can be".
   const shrink = (/** @type {MouseEvent} */ { detail }) =>
     broken && detail < 2 && send({ ask: { shrink: algorithm } });
-  const lines = faultyLines(algorithm).flatMap(({ wrong, right }) => [
+  const { faults, hasCounterexample } = algorithmInfo(algorithm);
+  const lines = faults.flatMap(([wrong, right]) => [
     make("del", {}, make("span", {}, t("mistake.wrong")), wrong),
     make("ins", {}, make("span", {}, t("mistake.fix")), right),
   ]);
@@ -94,13 +87,14 @@ function fallible({ algorithm, solution }, mistake, answer) {
     { className: "card fallible" },
     mistake && make("h3", {}, fullName(algorithm)),
     paragraph(`about.${algorithm}`),
-    mistake && make("div", { className: "fix" }, ...lines),
+    mistake &&
+      (form > 0 ? paragraph("mistake.form", {}, "aside") : make("div", { className: "fix" }, ...lines)),
     known && !broken && paragraph("mistake.lucky", {}, "aside"),
     make(
       "div",
       { className: "row" },
       mistake && button(t("mistake.where"), () => send({ ask: { fault: algorithm } })),
-      button(t("mistake.counterexample"), () => send({ counterexample: algorithm })),
+      hasCounterexample && button(t("mistake.counterexample"), () => send({ counterexample: algorithm })),
       // It keeps its place while the shrunk maze is solved, or another button would slide under the pointer.
       (broken || !known) &&
         Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),

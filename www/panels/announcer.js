@@ -2,8 +2,8 @@
 
 import { all, byId } from "../dom.js";
 import { t } from "../i18n.js";
+import { layerInfo } from "../puzzle.js";
 import { latest, watch } from "../session.js";
-import { elementOf } from "./chips.js";
 import { nameOfCell } from "./inspector.js";
 
 /** @param {string} text */
@@ -29,7 +29,7 @@ export function setUpAnnouncer() {
       const { selection } = latest();
       const times = (selection?.states ?? []).map(
         ({ node, history }) =>
-          history && t("spoken.time", { element: t(`element.${elementOf(node.layer)}`), time: history.time }),
+          history && t("spoken.time", { element: layerInfo(node.layer).name, time: history.time }),
       );
       const result = spokenAnswer() ?? said;
       const parts = [selection && nameOfCell(selection), ...times, result !== said && result].filter(Boolean);

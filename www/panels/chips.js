@@ -1,18 +1,13 @@
 // A state as it looks wherever it is named. Pointing at one marks it in the maze, and the reverse.
 
 import { all, make } from "../dom.js";
-import { t } from "../i18n.js";
+import { layerInfo } from "../puzzle.js";
 import { latest, onFrame, send, sendSoon } from "../session.js";
 
 /** @import { Cell, Node as State } from "../pkg/applese_maze.js" */
 
 /** @type {WeakMap<Element, State>} */
 const states = new WeakMap();
-
-/** @param {number} layer */
-export function elementOf(layer) {
-  return layer === 0 ? "water" : "fire";
-}
 
 /** @param {Cell} cell */
 export function place({ row, column }) {
@@ -26,14 +21,16 @@ export function place({ row, column }) {
  * @param {number | string} [time]
  */
 export function chip(state, look = "visited", time = undefined) {
-  const element = elementOf(state.layer);
+  const { name, glyph = "dot" } = layerInfo(state.layer);
   const made = make(
     "span",
-    { className: `chip ${element} ${look}`, onclick: () => send({ select: state.cell }) },
+    { className: `chip ${glyph} ${look}`, onclick: () => send({ select: state.cell }) },
     place(state.cell),
-    make("span", { className: "unseen" }, ` ${t(`as.${element}`)} `),
+    make("span", { className: "unseen" }, ` ${name} `),
     time !== undefined && make("b", {}, String(time)),
   );
+  made.style.setProperty("--strong", `var(--layer-${state.layer})`);
+  made.style.setProperty("--tint", `var(--tint-${state.layer})`);
   states.set(made, state);
   return made;
 }

@@ -7,7 +7,7 @@ import { announce } from "./announcer.js";
 import { cardHeading, reveal } from "./card.js";
 import { chip, place } from "./chips.js";
 
-/** @import { Algorithm, Finding, Suspects } from "../pkg/applese_maze.js" */
+/** @import { Finding, Form } from "../pkg/applese_maze.js" */
 
 const MOST_CELLS_NAMED = 12;
 
@@ -53,6 +53,7 @@ function card(finding) {
     const clear = button(t("why.clear", { count }), () => send("breach"), "primary");
     const tinted = latest().searches.length > 1 ? "why.reachUnder" : "why.reach";
     const reached = reach && paragraph(tinted, { name: t(`name.${reach}`) });
+    if (count === 0) return [t("why"), reached, paragraph("why.none")];
     return [t("why"), reached, paragraph("why.cells", { cells }), clear];
   }
   if ("fault" in finding) {
@@ -66,29 +67,24 @@ function card(finding) {
 
 /**
  * @param {number} printed
- * @param {Suspects} suspects
+ * @param {Form[]} forms
  */
-function suspects(printed, { exact, varied }) {
-  const list = (/** @type {Algorithm[]} */ mistakes) => {
-    const compare = (/** @type {Algorithm} */ algorithm) =>
-      configure({ mode: "compare", algorithm, rival: "dijkstra" });
-    return make(
-      "ul",
-      {},
-      ...mistakes.map((id) =>
-        make(
-          "li",
-          {},
-          button(t(`name.${id}`), () => compare(id), "link"),
-        ),
-      ),
-    );
+function suspects(printed, forms) {
+  const [exact, varied] = [
+    forms.filter(({ number }) => number === 0),
+    forms.filter(({ number }) => number > 0),
+  ];
+  const item = (/** @type {Form} */ { algorithm, number }) => {
+    const compare = () => configure({ mode: "compare", algorithm, form: number, rival: "dijkstra" });
+    return make("li", {}, button(t(`name.${algorithm}`), compare, "link"));
   };
+  const list = (/** @type {Form[]} */ listed) => make("ul", {}, ...listed.map(item));
   const right = printed === latest().answer;
   return [
     right && paragraph("suspects.right", { printed }),
-    (exact.length > 0 || !right) && paragraph(exact.length > 0 ? "suspects" : "suspects.none", { printed }),
+    (exact.length > 0 || (!right && varied.length === 0)) &&
+      paragraph(exact.length > 0 ? "suspects" : "suspects.none", { printed }),
     exact.length > 0 && list(exact),
-    ...(varied.length > 0 && !right ? [paragraph("suspects.varied"), list(varied)] : []),
+    ...(varied.length > 0 && !right ? [paragraph("suspects.varied", { printed }), list(varied)] : []),
   ];
 }

@@ -2,9 +2,10 @@
 
 import { button, make, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
+import { layerInfo, tileInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
 import { cardHeading, reveal } from "./card.js";
-import { chip, elementOf, place } from "./chips.js";
+import { chip, place } from "./chips.js";
 
 /** @import { History, Inspected, Selection } from "../pkg/applese_maze.js" */
 
@@ -12,7 +13,7 @@ const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
 
 /** @param {Selection} selection */
 export function nameOfCell({ cell, tile, end }) {
-  return `${place(cell)} ${t(`tile.${end ?? tile}`)}`;
+  return `${place(cell)} ${end ? t(`tile.${end}`) : tileInfo(tile).name}`;
 }
 
 export function setUpInspector() {
@@ -32,7 +33,7 @@ export function setUpInspector() {
  * @param {boolean} [final] Whether it tells of the whole search, and not only of the steps so far.
  */
 function describe({ algorithm, node, open, history }, final) {
-  const element = t(`element.${elementOf(node.layer)}`);
+  const element = layerInfo(node.layer).name;
   const whose = latest().searches.length > 1 && make("small", {}, t(`name.${algorithm}`));
   if (!history) {
     const why = open ? (final ? "inspect.never" : "inspect.notYet") : "inspect.closed";

@@ -1,10 +1,10 @@
 // The five lessons: a card beside the maze, which blocks nothing.
 
-import { LESSONS } from "../content/examples.js";
 import { openDialog } from "../dialogs/frame.js";
 import { button, make, onClick, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { keepInTab } from "../keeping/tab.js";
+import { LESSONS } from "../puzzles/applese/examples.js";
 import { engine, latest, send, watch } from "../session.js";
 import { cardHeading, reveal } from "./card.js";
 
@@ -15,7 +15,7 @@ let current = { index: -1, document: -1 };
 function goTo(index) {
   const lesson = LESSONS[index];
   if (lesson) {
-    const settings = { ...latest().settings, ...lesson.view, speed: 0 };
+    const settings = { ...latest().settings, ...lesson.view, form: 0, speed: 0 };
     send({ load: ["example", lesson.maze] }, { settings }, { select: undefined });
   }
   current = { index, document: latest().document };

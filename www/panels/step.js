@@ -2,8 +2,9 @@
 
 import { all, byId, fill, make } from "../dom.js";
 import { paragraph, rich, t } from "../i18n.js";
+import { layerInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
-import { chip, elementOf } from "./chips.js";
+import { chip } from "./chips.js";
 
 /** @import { Considered, Landmark, Report, SearchStatus } from "../pkg/applese_maze.js" */
 
@@ -12,7 +13,7 @@ export function setUpSteps() {
     jump.addEventListener("click", () => send({ jump: /** @type {Landmark} */ (jump.dataset.jump) }));
   }
   watch(
-    ({ searches }) => searches.map(({ algorithm, report, over }) => [algorithm, report, over]),
+    ({ searches }) => searches.map(({ algorithm, form, report, over }) => [algorithm, form, report, over]),
     () => {
       const waiting = latest().searches.length === 0 && paragraph("step.onRequest", {}, "aside");
       fill(byId("steps"), waiting, ...latest().searches.map(step));
@@ -36,34 +37,43 @@ function heading(title, { algorithm }) {
 
 /** @param {SearchStatus} search */
 function step(search) {
-  const { report, over } = search;
+  const { report } = search;
   const told = report && [
     paragraph("step.took", {
       state: chip(report.taken, "current"),
-      element: t(`element.${elementOf(report.taken.layer)}`),
+      element: layerInfo(report.taken.layer).name,
       time: report.time,
     }),
     make("ul", {}, ...report.neighbours.map((next) => neighbour(report, next))),
-    over && paragraph(report.goal ? "step.goal" : "step.exhausted"),
+    ending(search),
   ];
   const body = make("div", { className: "told" }, ...(told ?? [paragraph("step.first")]));
   return make("div", {}, heading(t("step"), search), body);
+}
+
+/** @param {SearchStatus} search */
+function ending({ report, over, found, stopped }) {
+  if (!over) return report?.goal && paragraph("step.noted");
+  return paragraph(stopped ? "step.goal" : found ? "step.least" : "step.exhausted");
 }
 
 /**
  * @param {Report} report
  * @param {Considered} next
  */
-function neighbour({ taken }, { direction, to, time, outcome }) {
-  const name = t(`direction.${direction ?? "switch"}`);
-  const way = direction && to.layer !== taken.layer ? t("direction.switching", { name }) : name;
+function neighbour({ taken }, { kind, direction, to, time, outcome, rival }) {
+  const name = t(`direction.${direction ?? (kind === "stay" ? "switch" : "jump")}`);
+  const way = kind !== "stay" && to.layer !== taken.layer ? t("direction.switching", { name }) : name;
   const queued = outcome === "queued" || outcome === "improved";
   const state =
-    outcome === "off-grid" ? "" : chip(to, queued || outcome === "already-queued" ? "queued" : "visited");
-  const said = rich(`outcome.${outcome}`, {
+    outcome === "off-grid"
+      ? ""
+      : chip(to, queued || (outcome === "already-queued" && !rival) ? "queued" : "visited");
+  const said = rich(rival ? "outcome.shutOut" : `outcome.${outcome}`, {
     state,
+    rival: rival ? chip(rival, outcome === "visited" ? "visited" : "queued") : "",
     time: time ?? "",
-    element: t(`element.${elementOf(to.layer)}`),
+    element: layerInfo(to.layer).name,
   });
   return make(
     "li",

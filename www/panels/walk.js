@@ -3,9 +3,10 @@
 import { all, button, byId, make, onClick, show } from "../dom.js";
 import { paragraph, rich, t } from "../i18n.js";
 import { keepInTab } from "../keeping/tab.js";
+import { layerInfo, tileInfo } from "../puzzle.js";
 import { engine, send, watch } from "../session.js";
 import { announce } from "./announcer.js";
-import { chip, elementOf } from "./chips.js";
+import { chip } from "./chips.js";
 
 /** @import { Direction, Hint, WalkStatus } from "../pkg/applese_maze.js" */
 
@@ -58,13 +59,17 @@ function hinted(hint) {
  * @param {number | undefined} best
  */
 function whatHappened({ here, time, arrived, canSwitch, refused, hint, losses }, best) {
-  const element = elementOf(here.layer);
   if (!arrived || best === undefined) {
     return [
       refused &&
-        paragraph(refused === "wrong-element" ? `refused.${element}` : `refused.${refused}`, {}, "warning"),
+        make(
+          "p",
+          { className: "warning" },
+          typeof refused === "string" ? t(`refused.${refused}`) : tileInfo(refused.closed).refusal,
+          " ",
+        ),
       hint && hinted(hint),
-      paragraph("walk.here", { state: chip(here, "current"), element: t(`element.${element}`), time }),
+      paragraph("walk.here", { state: chip(here, "current"), element: layerInfo(here.layer).name, time }),
       canSwitch && paragraph("walk.onItem"),
     ];
   }

@@ -9,7 +9,8 @@ use std::{
 use applese_maze::{
     ParseError,
     internal::{
-        Cell, Grid, Language, MAX_SIDE, MAX_TEXT_BYTES, Note, Say, decode, parse_with_ends,
+        Cell, Grid, Language, MAX_SIDE, MAX_TEXT_BYTES, Note, Say, decode, default_puzzle,
+        parse_with_ends,
     },
     say,
 };
@@ -98,7 +99,7 @@ pub fn read(matches: &ArgMatches, language: Language) -> Result<Grid, Error> {
     let (text, encoding) = decode(&bytes, language).map_err(refuse)?;
 
     let end = |name| matches.get_one::<Cell>(name).copied();
-    let parsed = parse_with_ends(&text, end("from"), end("to"));
+    let parsed = parse_with_ends(default_puzzle(), &text, end("from"), end("to"));
     // A wrong guess at the encoding may explain a fault at some place in the text.
     if let Some(note) = encoding.filter(|_| !parsed.as_ref().is_err_and(|it| it.line().is_none())) {
         tell_note(&note, language);

@@ -31,7 +31,7 @@ pub fn command(language: Language) -> Command {
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
     let page = Page::new(matches);
-    let link = page.link(&input::read(matches, language)?, &View::default())?.ok_or_else(|| {
+    let link = page.link(&input::read(matches, language)?, &View::default()).ok_or_else(|| {
         Error::Message(say!(
             language,
             "This maze needs a link of over {MAX_LINK_CHARS} characters. Send the file instead: the page opens it.",

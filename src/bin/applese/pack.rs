@@ -8,7 +8,7 @@ use std::{
 };
 
 use applese_maze::{
-    internal::{Language, judge, mistakes},
+    internal::{Language, default_puzzle, judge, mistakes},
     say,
 };
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -60,14 +60,16 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
     fs::create_dir_all(&folder).map_err(|error| refuse(&folder, error))?;
     let mut lines =
         vec![say!(language, "Test     Size  Answer  Catches", "测试     大小    答案  能卡掉")];
-    for ((number, files), grid) in (1..).zip(&files).zip(judge::test_mazes(TESTS, 0)?) {
+    for ((number, files), grid) in
+        (1..).zip(&files).zip(judge::test_mazes(default_puzzle(), TESTS, 0)?)
+    {
         let answer = judge::answer(&grid)?;
         files
             .write(&grid, answer, force)
             .map_err(|error| refuse(&files.maze.with_extension("*"), error))?;
         let mut caught = Vec::new();
-        for mistake in mistakes() {
-            if judge::mistaken(&grid, mistake)? != answer {
+        for mistake in mistakes(grid.puzzle()) {
+            if judge::mistaken(&grid, mistake.into())? != answer {
                 caught.push(mistake.id());
             }
         }

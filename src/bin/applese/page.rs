@@ -1,7 +1,6 @@
 //! The `--page` option, and links to that page.
 
 use applese_maze::{
-    OutOfMemory,
     internal::{Grid, Language, View, compress_maze, fragment},
     say,
 };
@@ -28,9 +27,8 @@ impl Page {
     }
 
     /// `None` if the maze is too large for one.
-    pub fn link(&self, grid: &Grid, view: &View) -> Result<Option<String>, OutOfMemory> {
-        let maze = compress_maze(grid)?;
-        Ok(maze.map(|maze| format!("{}#{}", self.0, fragment(&maze, view))))
+    pub fn link(&self, grid: &Grid, view: &View) -> Option<String> {
+        compress_maze(grid).map(|maze| format!("{}#{}", self.0, fragment(&maze, view)))
     }
 
     /// What to know about a link that only this computer can follow.

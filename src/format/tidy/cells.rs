@@ -13,13 +13,14 @@ use crate::{
         draft::{Draft, checked_size},
     },
     maze::{MAX_SIDE, Size},
+    puzzle::Tile,
 };
 
 pub fn fill(plain: &Plain, rows: &Rows) -> Result<Draft, Fault> {
     let size = measure(plain, rows)?;
     let width = usize::from(size.columns());
     let dots = if replaced_in_threes(plain, &rows.list, width) { 3 } else { 2 };
-    let mut draft = Draft::new(size, plain.alphabet).map_err(|_| (Cause::OutOfMemory, 0))?;
+    let mut draft = Draft::new(size).map_err(|_| (Cause::OutOfMemory, 0))?;
     let mut index = 0;
     for row in &rows.list {
         let mut spare = width - row.counts.length - row.counts.ellipses * (dots - 1);
@@ -168,7 +169,7 @@ fn check_gaps(plain: &Plain, row: &Piece, sized: bool) -> Result<(), Fault> {
             .filter(|&at| !matches!(plain.bytes[at], b' ' | b'\n') && !is_quote(plain.bytes[at]));
         let first = marks.next().map(|at| plain.bytes[at]);
         if let Some(at) = marks.find(|&at| Some(plain.bytes[at]) == first) {
-            let floor = plain.alphabet.short_name(Meaning::Tile(plain.alphabet.floor));
+            let floor = plain.alphabet.short_name(Meaning::Tile(Tile::GROUND));
             return Err((Cause::EmptyCell { floor }, at));
         }
     }

@@ -1,11 +1,9 @@
 //! Mazes that take one quantity as far as the judge's limits let it go.
 
-use crate::{
-    judge::sketch::Sketch,
-    maze::{Cell, Direction, Grid, JUDGE_SIDE},
-};
+use super::sketch::Sketch;
+use crate::maze::{Cell, Direction, Grid};
 
-const SIDE: u16 = JUDGE_SIDE;
+const SIDE: u16 = 100;
 const LAST: u16 = SIDE - 1;
 
 /// The most telling first.
@@ -156,7 +154,8 @@ mod tests {
     use super::*;
     use crate::{
         Maze,
-        search::{Algorithm, Plan, Run},
+        mistakes::Algorithm,
+        search::{Plan, Run},
     };
 
     #[test]

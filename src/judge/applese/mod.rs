@@ -1,9 +1,7 @@
 //! What the judge knows of water and fire in particular.
 
 mod extremes;
-mod forms;
 mod mazes;
+mod sketch;
 
-pub use extremes::extremes;
-pub use forms::Form;
-pub use mazes::{COUNTEREXAMPLES, DISTINGUISHING, MIXES, RARE_COUNTEREXAMPLES, SAMPLE, maze_name};
+pub use mazes::{TEST_SET, maze_name};

@@ -60,7 +60,7 @@ impl<T> IndexMut<u32> for Chunked<T> {
 }
 
 /// How many of `0..length` satisfy a test that holds up to some point and not after it.
-pub fn count_while(length: u32, holds: impl Fn(u32) -> bool) -> u32 {
+pub(super) fn count_while(length: u32, holds: impl Fn(u32) -> bool) -> u32 {
     let (mut low, mut high) = (0, length);
     while low < high {
         let middle = low.midpoint(high);

@@ -1,88 +1,103 @@
-//! One entry of the queue, in twelve bytes.
+//! One entry of the queue, in sixteen bytes.
 
 use crate::{
-    maze::{Cell, Direction},
-    rules::{Layer, Node},
+    maze::Cell,
+    puzzle::Layer,
+    rules::{MoveKind, Node},
 };
 
-const STAYED: u32 = 4;
-const TIME_BITS: u32 = 27;
-const REPLACED: u32 = 1 << 31;
-const STILL_QUEUED: u32 = REPLACED - 1;
+/// Twice the most states, which leaves room for a search that takes some again.
+pub(super) const MAX_STEPS: u32 = STILL_QUEUED - 1;
+const STEP_BITS: u32 = 26;
+const STILL_QUEUED: u32 = (1 << STEP_BITS) - 1;
+const REPLACED: u32 = 1 << STEP_BITS;
+const CHANGES_LAYER: u32 = REPLACED << 1;
+const KIND_SHIFT: u32 = STEP_BITS + 2;
 
 /// A state that was queued, with its time and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Column (12 bits), row (12), layer (5), the direction that led here (3).
-    place: u32,
-    /// Time (27 bits), the parent's layer (5).
-    timing: u32,
-    /// The step at which it left the queue, with a flag if a better entry replaced it.
+    /// Column (12 bits), row (12), layer (14), and the step that queued it and took its parent (26).
+    origin: u64,
+    time: u32,
+    /// The step at which it left the queue, two flags, and the kind of move that led here.
     left: u32,
 }
 
 impl Entry {
-    #[inline]
+    #[inline(always)]
     pub(in crate::search) fn new(
         node: Node,
         time: u32,
-        way: Option<Direction>,
-        from: Layer,
+        step: u32,
+        kind: MoveKind,
+        changes_layer: bool,
     ) -> Self {
-        let way = way.map_or(STAYED, |direction| direction as u32);
-        let cell = u32::from(node.cell.column) | u32::from(node.cell.row) << 12;
+        let cell = u64::from(node.cell.column) | u64::from(node.cell.row) << 12;
         Self {
-            place: cell | u32::from(node.layer) << 24 | way << 29,
-            timing: time | u32::from(from) << TIME_BITS,
-            left: STILL_QUEUED,
+            origin: cell | u64::from(node.layer) << 24 | u64::from(step) << 38,
+            time,
+            left: STILL_QUEUED
+                | (CHANGES_LAYER * u32::from(changes_layer))
+                | (kind as u32) << KIND_SHIFT,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn node(self) -> Node {
-        let cell = Cell::new((self.place >> 12 & 0xfff) as u16, (self.place & 0xfff) as u16);
-        Node::new(cell, (self.place >> 24 & 0x1f) as Layer)
+        let cell = Cell::new((self.origin >> 12 & 0xfff) as u16, (self.origin & 0xfff) as u16);
+        Node::new(cell, (self.origin >> 24 & 0x3fff) as Layer)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn time(self) -> u32 {
-        self.timing & ((1 << TIME_BITS) - 1)
+        self.time
     }
 
-    /// The state that queued it. The start has none.
-    #[inline]
-    pub fn parent(self) -> Option<Node> {
-        let cell = self.node().cell;
-        let way = Direction::ALL.get((self.place >> 29) as usize);
-        let cell = way.map_or(cell, |direction| cell.towards(direction.opposite()));
-        (self.time() > 0).then(|| Node::new(cell, (self.timing >> TIME_BITS) as Layer))
+    /// 0 for a start.
+    #[inline(always)]
+    pub fn queued_at(self) -> u32 {
+        (self.origin >> 38) as u32
     }
 
-    /// Whether the move that led here changed layer.
-    #[inline]
-    pub fn switched(self) -> bool {
-        (self.timing >> TIME_BITS) as Layer != self.node().layer
+    /// The move that led here. A start has none.
+    #[inline(always)]
+    pub fn kind(self) -> Option<MoveKind> {
+        (self.queued_at() > 0).then(|| MoveKind::ALL[(self.left >> KIND_SHIFT) as usize])
+    }
+
+    /// Whether its parent is in another layer.
+    #[inline(always)]
+    pub fn changes_layer(self) -> bool {
+        self.left & CHANGES_LAYER != 0
     }
 
     /// The step that took it, as far as the search is recorded.
-    #[inline]
+    #[inline(always)]
     pub fn taken_at(self) -> Option<u32> {
-        (self.left < STILL_QUEUED).then_some(self.left)
+        let left = self.left & (REPLACED | STILL_QUEUED);
+        (left < STILL_QUEUED).then_some(left)
     }
 
     /// Whether it had left the queue, taken or replaced, once this step was done.
-    #[inline]
+    #[inline(always)]
     pub fn left_by(self, step: u32) -> bool {
-        self.left & !REPLACED <= step
+        self.left & STILL_QUEUED <= step.min(MAX_STEPS)
     }
 
-    #[inline]
+    /// Whether the two are one entry, read before or after it left the queue.
+    #[inline(always)]
+    pub fn is(self, other: Self) -> bool {
+        self.origin == other.origin && self.time == other.time
+    }
+
+    #[inline(always)]
     pub(in crate::search) fn is_queued(self) -> bool {
-        self.left == STILL_QUEUED
+        self.left & STILL_QUEUED == STILL_QUEUED
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn leave(&mut self, step: u32, replaced: bool) {
-        self.left = if replaced { step | REPLACED } else { step };
+        self.left = self.left & !STILL_QUEUED | step | (REPLACED * u32::from(replaced));
     }
 }

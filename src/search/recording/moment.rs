@@ -2,8 +2,15 @@
 
 use std::collections::BinaryHeap;
 
-use super::{BLOCK, Entry, REPLACES, Recording, count_while};
-use crate::{maze::Cell, rules::Node, search::Order};
+use super::{
+    Entry, Recording,
+    chunked::count_while,
+    log::{REPEATED, SPAN},
+};
+use crate::{
+    rules::Node,
+    search::{Order, Ranking},
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Moment<'a> {
@@ -17,12 +24,28 @@ impl Recording {
     /// A step past the recording gives its last one.
     pub fn at(&self, step: u32) -> Moment<'_> {
         let step = step.min(self.steps());
-        let queued = count_while(self.entries.len(), |id| self.queued_at(self.entries[id]) <= step);
+        let queued = count_while(self.entries.len(), |id| self.entries[id].queued_at() <= step);
         Moment { recording: self, step, queued }
     }
 
-    fn replacements_before(&self, id: u32) -> u32 {
-        count_while(self.replacements.len(), |index| self.replacements[index].0 < id)
+    fn repeats_before(&self, id: u32) -> u32 {
+        count_while(self.repeats.len(), |index| self.repeats[index].later < id)
+    }
+
+    /// The first entry that a state had. It must be on the grid.
+    pub fn oldest(&self, node: Node) -> Option<Entry> {
+        self.ids_of(node).last().map(|id| self.entries[id])
+    }
+
+    /// A state's entries, newest first.
+    #[inline(always)]
+    fn ids_of(&self, node: Node) -> impl Iterator<Item = u32> {
+        let newest = self.newest.get(node);
+        std::iter::successors((newest & !REPEATED).checked_sub(1), move |&id| {
+            // Never past the end: the newest entry is itself a repeat.
+            let repeat = (newest & REPEATED != 0).then(|| self.repeats[self.repeats_before(id)])?;
+            (repeat.later == id).then_some(repeat.earlier)
+        })
     }
 }
 
@@ -47,72 +70,62 @@ impl<'a> Moment<'a> {
     /// The entry that a state had then, queued or taken. The state must be on the grid.
     #[inline]
     pub fn entry(self, node: Node) -> Option<Entry> {
-        let recording = self.recording;
-        let newest = recording.newest.get(node);
-        let mut id = (newest & !REPLACES).checked_sub(1)?;
-        while id >= self.queued {
-            if newest & REPLACES == 0 {
-                return None;
-            }
-            // Never past the end: the newest entry is itself in the list.
-            let (later, earlier) = recording.replacements[recording.replacements_before(id)];
-            id = (later == id).then_some(earlier)?;
-        }
-        Some(recording.entries[id])
+        let id = self.recording.ids_of(node).find(|&id| id < self.queued)?;
+        Some(self.recording.entries[id])
     }
 
     #[inline]
     pub fn is_visited(self, node: Node) -> bool {
-        // An entry that was queued later cannot have been taken, and needn't be fetched.
-        let id = self.recording.newest_id(node).filter(|&id| id < self.queued);
-        id.is_some_and(|id| self.recording.entries[id].left_by(self.step))
+        let is_taken = |id| self.recording.entries[id].taken_at().is_some_and(|at| at <= self.step);
+        self.recording.ids_of(node).any(|id| id < self.queued && is_taken(id))
     }
 
     pub fn queue_size(self) -> u32 {
-        self.queued - self.step - self.recording.replacements_before(self.queued)
+        let last = self.recording.repeats_before(self.queued).checked_sub(1);
+        self.queued - self.step - last.map_or(0, |last| self.recording.repeats[last].replaced)
     }
 
-    /// The blocks that still had an entry in the queue, oldest first.
-    fn open_blocks(self) -> impl DoubleEndedIterator<Item = u32> {
-        let Recording { blocks, closed, .. } = self.recording;
-        let first = count_while(*closed, |index| blocks[index].closed_at <= self.step);
-        (first..self.queued.div_ceil(BLOCK)).filter(move |&index| {
-            let block = blocks[index];
-            block.left < BLOCK || block.last_left_at > self.step
+    /// The spans that still had an entry in the queue, oldest first.
+    fn open_spans(self) -> impl DoubleEndedIterator<Item = u32> {
+        let Recording { spans, closed, .. } = self.recording;
+        let first = count_while(*closed, |index| spans[index].closed_at <= self.step);
+        (first..self.queued.div_ceil(SPAN)).filter(move |&index| {
+            let span = spans[index];
+            span.left < SPAN || span.last_left_at > self.step
         })
     }
 
-    fn waiting_in(self, block: u32) -> impl DoubleEndedIterator<Item = (u32, Entry)> {
-        (block * BLOCK..self.queued.min((block + 1) * BLOCK))
+    fn waiting_in(self, span: u32) -> impl DoubleEndedIterator<Item = (u32, Entry)> {
+        (span * SPAN..self.queued.min((span + 1) * SPAN))
             .map(move |id| (id, self.recording.entries[id]))
             .filter(move |(_, entry)| !entry.left_by(self.step))
     }
 
     /// How many entries must be read to list the queue.
     pub fn queue_cost(self) -> usize {
-        self.open_blocks().count() * BLOCK as usize
+        self.open_spans().count() * SPAN as usize
     }
 
     /// The queue, oldest first. If listing it would read more than `budget` entries, an even sample.
     pub fn queue_sample(self, budget: usize) -> impl Iterator<Item = Entry> {
-        let blocks: Vec<u32> = self.open_blocks().collect();
-        let stride = (blocks.len() * BLOCK as usize).div_ceil(budget).max(1);
-        blocks
+        let spans: Vec<u32> = self.open_spans().collect();
+        let stride = (spans.len() * SPAN as usize).div_ceil(budget).max(1);
+        spans
             .into_iter()
             .step_by(stride)
-            .flat_map(move |block| self.waiting_in(block))
+            .flat_map(move |span| self.waiting_in(span))
             .map(|(_, entry)| entry)
     }
 
     /// The first `most` entries of the queue, in the order in which they would leave it.
-    pub fn queue_head(self, order: Order, target: Cell, most: usize) -> Vec<Entry> {
-        let waiting = self.open_blocks().flat_map(|block| self.waiting_in(block));
-        if order == Order::Newest {
+    pub fn queue_head(self, ranking: Ranking, most: usize) -> Vec<Entry> {
+        let waiting = self.open_spans().flat_map(|span| self.waiting_in(span));
+        if ranking.order == Order::Newest {
             return waiting.rev().take(most).map(|(_, entry)| entry).collect();
         }
         let mut head = BinaryHeap::new();
         for (id, entry) in waiting {
-            let rank = (order.priority(entry.time(), entry.node().cell, target), id);
+            let rank = (ranking.priority(entry.node(), entry.time()), id);
             if head.len() < most {
                 head.push(rank);
             } else if let Some(mut last) = head.peek_mut().filter(|last| rank < **last) {

@@ -2,15 +2,16 @@
 
 #![no_main]
 
+use applese_maze::internal::applese;
 use applese_maze::internal::{Language, Say, decode, judge_text, parse};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok((text, _)) = decode(bytes, Language::English) else { return };
-    match parse(&text) {
+    match parse(applese::puzzle(), &text) {
         Ok(parsed) => {
             assert!(parsed.notes.len() <= 12);
             assert!(parsed.notes.iter().all(|note| !note.say(Language::Chinese).is_empty()));
-            let again = parse(&judge_text(&parsed.grid)).unwrap();
+            let again = parse(applese::puzzle(), &judge_text(&parsed.grid)).unwrap();
             assert_eq!((again.grid, again.notes), (parsed.grid, vec![]));
         }
         Err(error) => {

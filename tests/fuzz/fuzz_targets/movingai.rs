@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use applese_maze::internal::applese;
 use std::collections::HashSet;
 
 use applese_maze::internal::{Cell, Direction, Grid, Tile, parse_with_ends};
@@ -9,7 +10,7 @@ use applese_maze::internal::{Cell, Direction, Grid, Tile, parse_with_ends};
 fn is_connected(grid: &Grid) -> bool {
     let (mut seen, mut stack) = (HashSet::new(), vec![grid.start()]);
     while let Some(cell) = stack.pop() {
-        if grid.tile(cell) == Some(Tile::Open) && seen.insert(cell) {
+        if grid.tile(cell) == Some(Tile::GROUND) && seen.insert(cell) {
             stack.extend(Direction::ALL.map(|direction| cell.towards(direction)));
         }
     }
@@ -40,7 +41,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [width, from, to, rest @ ..] = bytes else { return };
     let end = |byte: u8| (byte < 0x80).then(|| Cell::new((byte / 16).into(), (byte % 16).into()));
     let (from, to) = (end(*from), end(*to));
-    match parse_with_ends(&map(usize::from(width % 32), rest), from, to) {
+    match parse_with_ends(applese::puzzle(), &map(usize::from(width % 32), rest), from, to) {
         Ok(parsed) => {
             assert!(from.is_none_or(|cell| cell == parsed.grid.start()));
             assert!(to.is_none_or(|cell| cell == parsed.grid.target()));

@@ -1,56 +1,10 @@
-//! What to tell a learner about a mistake, or about a command that won't start.
+//! What to tell a learner about a command that won't start.
 
 use std::{env::consts::EXE_SUFFIX, ffi::OsStr, io, path::Path};
 
-use applese_maze::{Algorithm, internal::Language, say};
+use applese_maze::{internal::Language, say};
 
 use super::escape::escaped;
-
-pub fn on_mistake(mistake: Algorithm, language: Language) -> String {
-    match mistake {
-        Algorithm::Fifo => say!(
-            language,
-            "A plain queue stays in time order only if every move costs the same, and a move with a switch costs 2. Use a priority queue, or make the switch a move of its own.",
-            "只有每步代价相同，普通队列才按时间有序，而“移动加切换”的代价是 2。请改用优先队列，或者把切换单独算作一步。"
-        ),
-        Algorithm::FlatVisited => say!(
-            language,
-            "Water and fire on one cell are two states, so mark seen[row][col][element]. A program that never switches prints the same.",
-            "同一格上的水和火是两个状态，判重要用 seen[行][列][属性]。从不切换的程序也会有同样的输出。"
-        ),
-        Algorithm::ForcedSwitch => say!(
-            language,
-            "Switching on @ is optional. Also queue the state that keeps its element.",
-            "在 @ 上可以不切换。保持原属性的状态也要入队。"
-        ),
-        Algorithm::FreeSwitch => say!(
-            language,
-            "A switch takes 1 on top of the move.",
-            "除了移动，切换本身也要花 1 个单位时间。"
-        ),
-        Algorithm::WaterTarget => say!(
-            language,
-            "Reaching T as fire counts too. Take the lesser of the two times.",
-            "以火属性到达 T 也算数，应取两种属性中较小的时间。"
-        ),
-        Algorithm::ClosedStart => say!(
-            language,
-            "S is open ground. After a switch, the best route may cross it again.",
-            "S 也是空地。切换属性之后，最短路线可能要再次经过它。"
-        ),
-        Algorithm::SwappedTerrain => say!(
-            language,
-            "Applese starts as water. Only water may enter ~, and only fire may enter w, which is lava.",
-            "Applese 出发时是水属性。~ 只有水属性能进；w 是岩浆，只有火属性能进。"
-        ),
-        Algorithm::SwappedSize => say!(
-            language,
-            "n counts rows and m columns. Look at the bounds check.",
-            "n 是行数，m 是列数。请检查越界判断。"
-        ),
-        _ => String::new(),
-    }
-}
 
 pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -> String {
     let (path, name) = (Path::new(command), escaped(&command.to_string_lossy()));

@@ -112,7 +112,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
     drop(program.sweep());
     let failure = match failure? {
         Some(Failure { test, diagnosis }) => {
-            let link = Page::new(matches).link(&diagnosis.trial.grid, &view(&diagnosis))?;
+            let link = Page::new(matches).link(&diagnosis.trial.grid, &view(&diagnosis));
             Some(Report { test, diagnosis, link })
         }
         None => None,
@@ -150,9 +150,10 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
 
 /// The first suspect beside a right search, if there is one.
 fn view(diagnosis: &Diagnosis) -> View {
-    diagnosis.suspects.first().map_or_else(View::default, |&algorithm| View {
+    diagnosis.form.map_or_else(View::default, |form| View {
         mode: Mode::Compare,
-        algorithm,
+        algorithm: form.algorithm,
+        form: form.number,
         rival: Algorithm::Dijkstra,
         ..View::default()
     })

@@ -4,7 +4,7 @@ use std::{io, sync::mpsc, thread, time::Duration};
 
 use applese_maze::{
     internal::{
-        Language,
+        Language, default_puzzle,
         judge::{Check, Failure, Next, Options, Stage},
     },
     say,
@@ -22,7 +22,7 @@ pub fn drive(
     cannot_run: impl Fn(io::Error) -> Error,
 ) -> Result<Option<Failure>, Error> {
     let bar = progress_bar(options.tests, language);
-    let mut check = Check::new(options);
+    let mut check = Check::new(default_puzzle(), options);
     let (sender, outputs) = mpsc::channel();
     thread::scope(|scope| {
         loop {

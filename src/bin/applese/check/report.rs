@@ -175,7 +175,7 @@ impl Report {
             );
         }
         let name = |&suspect: &Algorithm| {
-            let advice = advice::on_mistake(suspect, language);
+            let advice = suspect.row().mistake().map_or("", |mistake| mistake.advice.get(language));
             say!(language, "Suspect: {suspect}\n{advice}", "可能的原因：{suspect}\n{advice}")
         };
         self.diagnosis.suspects.iter().map(name).collect::<Vec<_>>().join("\n")
@@ -189,17 +189,11 @@ impl Report {
                 "Watch a right search on this maze:\n{link}",
                 "观看正确的搜索如何走这个迷宫：\n{link}"
             )
-        } else if self.diagnosis.page_agrees {
+        } else {
             say!(
                 language,
                 "Watch the mistake beside a right search:\n{link}",
                 "对比观看错误写法与正确的搜索：\n{link}"
-            )
-        } else {
-            say!(
-                language,
-                "Watch the mistake beside a right search. The page shows another form of it, whose output differs here:\n{link}",
-                "对比观看错误写法与正确的搜索。网页演示的是这种错误的另一种形式，在这个迷宫上输出不同：\n{link}"
             )
         })
     }

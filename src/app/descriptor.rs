@@ -1,0 +1,148 @@
+//! What the page needs to know of a puzzle, in one language and one theme.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::{
+    language::{Language, Words},
+    mistakes::{Algorithm, Listing, algorithms, counterexample},
+    puzzle::{Colour, Glyph, Puzzle, Tile},
+    say,
+    view::Palette,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Descriptor {
+    pub id: String,
+    /// The symbols of a start and of a target.
+    pub ends: [char; 2],
+    /// By their ids.
+    pub tiles: Vec<TileInfo>,
+    pub layers: Vec<LayerInfo>,
+    pub algorithms: Vec<AlgorithmInfo>,
+    /// The puzzle's own wording of the page's sentences, by their keys.
+    pub words: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TileInfo {
+    pub symbol: char,
+    pub name: String,
+    pub rule: String,
+    /// Why a walker cannot enter it.
+    pub refusal: String,
+    pub colour: Colour,
+    pub glyphs: Vec<(Glyph, Colour)>,
+    /// Whether its symbol stands for a drawing.
+    pub lettered: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LayerInfo {
+    pub name: String,
+    pub colour: Colour,
+    pub tint: Colour,
+    pub glyph: Option<Glyph>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum AlgorithmKind {
+    Shortest,
+    Loose,
+    Mistake,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct AlgorithmInfo {
+    pub id: Algorithm,
+    pub kind: AlgorithmKind,
+    pub name: String,
+    pub about: String,
+    /// A mistake's wrong lines of pseudocode, each with the right one.
+    pub faults: Vec<(String, String)>,
+    pub has_counterexample: bool,
+}
+
+impl Descriptor {
+    pub(super) fn of(puzzle: &Arc<Puzzle>, language: Language, palette: &Palette) -> Self {
+        let layer = |layer| LayerInfo {
+            name: puzzle.layer(layer).name.get(language).to_owned(),
+            colour: palette.strong(puzzle, layer),
+            tint: palette.tint(puzzle, layer),
+            glyph: puzzle.layer(layer).glyph,
+        };
+        let word =
+            |(key, words): (&String, &Words<String>)| (key.clone(), words.get(language).to_owned());
+        Self {
+            id: puzzle.id.clone(),
+            ends: [puzzle.start, puzzle.target].map(char::from),
+            tiles: puzzle
+                .tiles()
+                .map(|tile| TileInfo::of(puzzle, tile, language, palette))
+                .collect(),
+            layers: (0..puzzle.layers).map(layer).collect(),
+            algorithms: algorithms(puzzle)
+                .map(|id| AlgorithmInfo::of(puzzle, id, language))
+                .collect(),
+            words: puzzle.words.iter().map(word).collect(),
+        }
+    }
+}
+
+impl TileInfo {
+    fn of(puzzle: &Puzzle, tile: Tile, language: Language, palette: &Palette) -> Self {
+        let (rule, name) = (puzzle.tile(tile), puzzle.tile_name(tile, language));
+        let own = |words: &Option<Words<String>>| {
+            words.as_ref().map(|words| words.get(language).to_owned())
+        };
+        let general_rule = || match tile {
+            Tile::GROUND => say!(language, "Open ground: anyone may enter.", "空地：都能进入。"),
+            _ if rule.is_wall => say!(language, "Wall: no one may enter.", "障碍：都不能进入。"),
+            _ => name.clone(),
+        };
+        let general_refusal = || {
+            say!(language, "You cannot enter {name} from this layer.", "从这一层进不了 {name}。")
+        };
+        let pattern = rule.look.pattern.map(|(glyph, colour)| (glyph, colour.get(palette.dark)));
+        let layers = (0..puzzle.layers).cycle().map(|layer| palette.strong(puzzle, layer));
+        Self {
+            symbol: rule.symbol.into(),
+            rule: own(&rule.look.rule).unwrap_or_else(general_rule),
+            refusal: own(&rule.look.refusal).unwrap_or_else(general_refusal),
+            name,
+            colour: palette.tile(puzzle, tile, true),
+            glyphs: pattern
+                .into_iter()
+                .chain(rule.look.emblem.iter().copied().zip(layers))
+                .collect(),
+            lettered: rule.look.lettered,
+        }
+    }
+}
+
+impl AlgorithmInfo {
+    fn of(puzzle: &Arc<Puzzle>, id: Algorithm, language: Language) -> Self {
+        let row = id.row();
+        let (kind, faults) = match id {
+            _ if id.is_mistake() => (AlgorithmKind::Mistake, Listing::faults(puzzle, id, language)),
+            _ if row.is_shortest_in(puzzle) => (AlgorithmKind::Shortest, Vec::new()),
+            _ => (AlgorithmKind::Loose, Vec::new()),
+        };
+        Self {
+            id,
+            kind,
+            name: row.name.get(language).to_owned(),
+            about: puzzle.wording(&format!("about.{id}"), row.about, language).to_owned(),
+            faults,
+            has_counterexample: counterexample(puzzle, id).is_some(),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! `applese solve`.
+
+mod applese;
+mod command;
+
+pub use command::{command, run};

@@ -1,0 +1,41 @@
+//! Each state's time to a target.
+
+use crate::{
+    flood::{Flood, Keep},
+    maze::{End, Grid},
+    rules::{Backwards, Move, Node},
+    work::{OutOfMemory, Progress},
+};
+
+#[derive(Debug)]
+pub struct Distances(Flood);
+
+impl Distances {
+    pub async fn new(grid: &Grid, progress: &Progress) -> Result<Self, OutOfMemory> {
+        let (backwards, layers) = (Backwards::new(grid)?, grid.puzzle().layers);
+        // Free moves can go round in a circle, so times alone would not lead to a target.
+        let keep = if grid.puzzle().cost_range().0 == 0 { Keep::Both } else { Keep::Times };
+        let in_each_layer = |&cell| (0..layers).map(move |layer| Node::new(cell, layer));
+        let targets = grid.ends(End::Target).iter().flat_map(in_each_layer);
+        let moves = |to, offers: &mut Vec<_>| {
+            backwards.moves(grid, to, |from, cost| offers.push((from, cost)));
+        };
+        let report =
+            async |taken| progress.report(taken, grid.size().area() * usize::from(layers)).await;
+        let mut flood = Flood::new(grid.size(), layers, keep)?;
+        flood.spread(targets, |_| false, moves, report).await?;
+        Ok(Self(flood))
+    }
+
+    /// The time that a move wastes: 0 on a best route. `None` if it is refused, or leads to a state
+    /// from which no target can be reached.
+    pub fn waste(&self, from: Node, next: Move) -> Option<u32> {
+        Some(next.cost.ok()? + self.0.time(next.to)? - self.0.time(from)?)
+    }
+
+    /// Whether making such moves, one after another, leads to a target in the least time.
+    pub fn is_best(&self, from: Node, next: Move) -> bool {
+        self.waste(from, next) == Some(0)
+            && self.0.parent(from).is_none_or(|onward| onward == next.to)
+    }
+}

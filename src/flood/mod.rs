@@ -1,0 +1,9 @@
+//! The one search that records nothing, and the containers that it shares with the recorded one.
+
+mod buckets;
+mod spread;
+mod table;
+
+pub use buckets::Buckets;
+pub use spread::{Flood, Keep};
+pub use table::Table;
