@@ -35,7 +35,7 @@ macro_rules! say {
 }
 
 /// A text in both languages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Words<T = &'static str> {
     pub en: T,
     pub zh: T,

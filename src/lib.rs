@@ -45,9 +45,32 @@ pub use work::OutOfMemory;
 /// It changes without notice.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "cli")]
+    pub use crate::format::decode;
     pub use crate::{
-        animation::*, app::*, explain::*, format::*, generate::*, language::*, link::*, maze::*,
-        mistakes::*, puzzle::*, rules::*, search::*, view::*, work::*,
+        animation::GifEncoder,
+        app::{
+            App, Command, Finding, Landmark, Phase, Properties, Question, Settings, Source, Status,
+            Tool,
+        },
+        explain::{Blocked, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink},
+        format::{
+            Alphabet, MAX_TEXT_BYTES, Meaning, Note, Parsed, Symbol, judge_text, parse,
+            parse_with_ends, printed, read_draft,
+        },
+        generate::{Recipe, Style, generate},
+        language::{Language, Say},
+        link::{
+            IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, View, compress_maze, find_fragment,
+            fragment, open_fragment, pack, unpack,
+        },
+        maze::{Cell, End, Grid, MAX_SIDE, Size},
+        mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},
+        puzzle::{Glyph, Puzzle, Tile, applese, built_in, default_puzzle},
+        rules::{Node, Rules},
+        search::{Entry, Plan, Run, Trail, least_time},
+        view::{Op, Picture, Point, Stage, thumbnail},
+        work::{Job, Progress, finish},
     };
 
     pub mod judge {

@@ -6,9 +6,10 @@ mod common;
 
 use std::collections::VecDeque;
 
+use applese_maze::Direction;
 use applese_maze::internal::{
-    Cell, Direction, End, Grid, Job, MAX_SIDE, Recipe, Rules, Size, Style, applese, finish,
-    generate, least_time,
+    Cell, End, Grid, Job, MAX_SIDE, Recipe, Rules, Size, Style, applese, finish, generate,
+    least_time,
 };
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;

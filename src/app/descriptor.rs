@@ -80,7 +80,7 @@ impl Descriptor {
             glyph: puzzle.layer(layer).glyph,
         };
         let word =
-            |(key, words): (&String, &Words<String>)| (key.clone(), words.get(language).to_owned());
+            |(key, words): &(String, Words<String>)| (key.clone(), words.get(language).to_owned());
         Self {
             id: puzzle.id.clone(),
             ends: [puzzle.start, puzzle.target].map(char::from),

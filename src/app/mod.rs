@@ -24,7 +24,6 @@ mod walking;
 mod watched;
 
 pub use command::{Command, Landmark, Phase, Question, Source};
-pub use descriptor::Descriptor;
 pub use document::Properties;
 pub use inquiry::Finding;
 pub use root::App;

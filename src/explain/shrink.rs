@@ -1,6 +1,6 @@
 //! Reducing a maze that shows some failure to a small one that still does.
 
-use std::ops::Range;
+use std::{collections::BinaryHeap, ops::Range};
 
 use crate::{
     maze::{Cell, End, Grid, Size},
@@ -186,6 +186,9 @@ fn without(grid: &Grid, axis: Axis, lines: &Range<u16>) -> Result<Option<Grid>, 
     let place = |cell: Cell| {
         Cell::new(shift(cell.row, &rows, last.row), shift(cell.column, &columns, last.column))
     };
-    let ends = End::BOTH.map(|end| grid.ends(end).iter().copied().map(place).collect());
+    let in_order = |end| {
+        grid.ends(end).iter().copied().map(place).collect::<BinaryHeap<_>>().into_sorted_vec()
+    };
+    let ends = End::BOTH.map(in_order);
     Ok(Grid::with_ends(grid.puzzle(), size, tiles, ends))
 }

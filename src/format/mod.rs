@@ -23,7 +23,7 @@ pub use alphabet::{Alphabet, Meaning, Symbol};
 pub use cause::MAX_TEXT_BYTES;
 #[cfg(feature = "cli")]
 pub use decode::decode;
-pub use draft::{Draft, Parsed};
+pub use draft::Parsed;
 pub use error::ParseError;
 pub use note::Note;
 pub use read::{parse, parse_with_ends, read_draft};

@@ -44,7 +44,7 @@ impl Grid {
         Self::with_ends(puzzle, size, tiles, [vec![start], vec![target]])
     }
 
-    /// Takes the puzzle's tiles in reading order, and puts ground under the starts and the targets.
+    /// Takes the puzzle's tiles, the starts and the targets in reading order, and puts ground under the ends.
     /// `None` if the tiles, the ends or the puzzle don't suit the size, or a start is a target.
     pub fn with_ends(
         puzzle: &Arc<Puzzle>,
@@ -52,12 +52,10 @@ impl Grid {
         mut tiles: Vec<Tile>,
         mut ends: [Vec<Cell>; 2],
     ) -> Option<Self> {
-        for cells in &mut ends {
-            cells.sort_unstable();
-            cells.dedup();
-        }
-        let fit =
-            |cells: &Vec<Cell>| !cells.is_empty() && cells.iter().all(|&cell| size.contains(cell));
+        ends.iter_mut().for_each(Vec::dedup);
+        let fit = |cells: &Vec<Cell>| {
+            !cells.is_empty() && cells.is_sorted() && cells.iter().all(|&cell| size.contains(cell))
+        };
         let apart = ends[0].iter().all(|start| ends[1].binary_search(start).is_err());
         let suits = tiles.len() == size.area() && puzzle.holds(size.area());
         (suits && apart && ends.iter().all(fit)).then(|| {
@@ -76,7 +74,7 @@ impl Grid {
 
     /// The maze that the puzzle's file calls `sample`.
     pub fn sample(puzzle: &Arc<Puzzle>) -> Option<Self> {
-        Self::from_rows(puzzle, puzzle.mazes.get("sample")?)
+        Self::from_rows(puzzle, puzzle.maze("sample")?)
     }
 
     /// Takes the puzzle's symbols in reading order.

@@ -86,5 +86,5 @@ pub fn mistakes(puzzle: &Puzzle) -> impl Iterator<Item = Algorithm> + Clone {
 /// A small maze that an algorithm gets wrong in every form, if one is known.
 pub fn counterexample(puzzle: &Arc<Puzzle>, algorithm: Algorithm) -> Option<Grid> {
     let own = algorithm.row().mistake().map(|mistake| mistake.maze);
-    Grid::from_rows(puzzle, own.or(puzzle.mazes.get(algorithm.id()).map(String::as_str))?)
+    Grid::from_rows(puzzle, own.or(puzzle.maze(algorithm.id()))?)
 }

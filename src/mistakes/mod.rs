@@ -11,5 +11,5 @@ mod suspects;
 pub use catalogue::{Algorithm, UnknownAlgorithm};
 pub use form::{Form, algorithms, counterexample, mistakes};
 pub use pseudocode::{CodeLine, Listing};
-pub use row::{Class, Line, Mistake, Row};
+pub use row::{Class, Line, Row};
 pub use suspects::suspects;

@@ -15,6 +15,6 @@ pub use order::{Order, Ranking};
 pub use plan::{Better, Finish, Plan, VisitedKey};
 pub use reach::Reach;
 pub use recording::{Entry, Moment, Recording};
-pub use report::{Considered, Outcome, Report};
+pub use report::{Outcome, Report};
 pub use run::{Run, result_of};
 pub use trail::Trail;

@@ -2,7 +2,7 @@
 
 use applese_maze::{
     Algorithm, Direction,
-    internal::{Cell, Command, Mode, Question},
+    internal::{Cell, Command, Glyph, Mode, Op, Question},
 };
 
 use crate::{
@@ -38,6 +38,13 @@ fn mazes() -> Vec<String> {
         show(&random_mazes(101, side).filter(large).find(long).unwrap())
     };
     vec![SAMPLE.to_owned(), of_about(20), of_about(100), of_about(600)]
+}
+
+/// The page looks a draw list's numbers up in these.
+#[test]
+fn operations_and_glyphs_are_listed_by_their_numbers() {
+    assert!(Op::ALL.into_iter().map(|op| op as usize).eq(0..Op::ALL.len()));
+    assert!(Glyph::ALL.into_iter().map(|glyph| glyph as usize).eq(0..Glyph::ALL.len()));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use applese_maze::{
     internal::{
         Command, Distances, Entry, Grid, Language, Mode, Node, Phase, Plan, Progress, Puzzle,
         Question, Run, Tile, Tool, Trail, Walk, algorithms, cells_to_clear, finish, judge,
-        least_time, parse, shrink,
+        least_time, parse, shrink, thumbnail,
     },
 };
 use rand::{Rng, SeedableRng};
@@ -179,6 +179,8 @@ fn the_page_gets_its_brushes_layers_and_pictures_from_the_file() {
     assert_eq!(descriptor.tiles.iter().map(|tile| tile.symbol).collect::<String>(), ".*%+$kK0PQ_^");
     assert_eq!((descriptor.layers.len(), descriptor.layers[39].name.as_str()), (40, "layer 39"));
     assert_eq!(descriptor.algorithms.len(), 5);
+    let (width, pixels) = thumbnail(&sample);
+    assert_eq!((width, pixels.len()), (7, 3 * 7 * 4));
     assert_eq!(
         driver.status().answer,
         oracle::least_time(&rows_of(&sample)).map(|time| time as i32)

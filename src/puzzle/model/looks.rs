@@ -1,5 +1,7 @@
 //! How a puzzle's tiles and layers look, and what they are called.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 use super::Layer;
@@ -8,7 +10,6 @@ use crate::language::Words;
 /// `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(try_from = "String")]
 pub struct Colour(pub u32);
 
 impl Colour {
@@ -26,10 +27,10 @@ impl Colour {
     }
 }
 
-impl TryFrom<String> for Colour {
-    type Error = String;
+impl FromStr for Colour {
+    type Err = String;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, String> {
         let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
         let value = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
         value.map(Self).ok_or_else(|| format!("\"{text}\" is not a colour such as \"#1a2b3c\""))
@@ -37,8 +38,8 @@ impl TryFrom<String> for Colour {
 }
 
 /// A colour for the light theme, and one for the dark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct Themed(Colour, Colour);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Themed(pub Colour, pub Colour);
 
 impl Themed {
     pub fn get(self, dark: bool) -> Colour {
@@ -92,7 +93,7 @@ impl Glyph {
     ];
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TileLook {
     pub name: Option<Words<String>>,
     /// What may happen here, as a sentence for the help.
@@ -122,7 +123,7 @@ impl TileLook {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LayerLook {
     /// As it stands in a sentence.
     pub name: Words<String>,

@@ -1,12 +1,13 @@
 //! What a `do` list does to the layer.
 
-use serde::Deserialize;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 
 /// One copy of the grid in the space of states.
 pub type Layer = u16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     Is(Layer),
     Has(u8),
@@ -15,10 +16,10 @@ pub enum Effect {
     Rotate(Layer),
 }
 
-impl TryFrom<String> for Effect {
-    type Error = String;
+impl FromStr for Effect {
+    type Err = String;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, String> {
         let effect = text.split_once(' ').and_then(|(verb, number)| {
             let number: Layer = number.trim().parse().ok()?;
             let bit = u8::try_from(number).ok().filter(|&bit| u32::from(bit) < Layer::BITS);

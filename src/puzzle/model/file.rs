@@ -1,11 +1,11 @@
 //! The keys of a puzzle file, as TOML gives them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, str::FromStr};
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Glyph, Layer, Themed, effect::Effect};
+use super::{Colour, Glyph, Layer, Themed, effect::Effect};
 use crate::language::Words;
 
 #[derive(Deserialize)]
@@ -24,6 +24,28 @@ pub(super) struct File {
     pub mazes: BTreeMap<String, String>,
     #[serde(default)]
     pub words: BTreeMap<String, Text>,
+}
+
+/// A value that is written as a string.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String", bound = "T: FromStr<Err = String>")]
+pub(super) struct Parsed<T>(pub T);
+
+impl<T: FromStr<Err = String>> TryFrom<String> for Parsed<T> {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse().map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct Colours(Parsed<Colour>, Parsed<Colour>);
+
+impl From<Colours> for Themed {
+    fn from(Colours(light, dark): Colours) -> Self {
+        Self(light.0, dark.0)
+    }
 }
 
 #[derive(Clone, Deserialize)]
@@ -72,7 +94,7 @@ pub(super) struct Rules {
 #[serde(deny_unknown_fields)]
 pub(super) struct Tile {
     #[serde(default, rename = "do")]
-    pub effects: Vec<Spanned<Effect>>,
+    pub effects: Vec<Spanned<Parsed<Effect>>>,
     pub cost: Option<Spanned<u32>>,
     #[serde(default)]
     pub warp: bool,
@@ -80,8 +102,8 @@ pub(super) struct Tile {
     pub rule: Option<Text>,
     pub closed: Option<Text>,
     pub refusal: Option<Text>,
-    pub colour: Option<Themed>,
-    pub pattern: Option<(Glyph, Themed)>,
+    pub colour: Option<Colours>,
+    pub pattern: Option<(Glyph, Colours)>,
     #[serde(default)]
     pub emblem: Vec<Glyph>,
 }
@@ -93,7 +115,7 @@ pub(super) struct Move {
     pub cost: Option<Spanned<u32>>,
     pub on: Option<Spanned<String>>,
     #[serde(default, rename = "do")]
-    pub effects: Vec<Spanned<Effect>>,
+    pub effects: Vec<Spanned<Parsed<Effect>>>,
 }
 
 #[derive(Deserialize)]
@@ -116,7 +138,7 @@ pub(super) enum Pattern {
 pub(super) struct LayerKeys {
     pub name: Text,
     pub title: Option<Text>,
-    pub colour: Option<Themed>,
-    pub tint: Option<Themed>,
+    pub colour: Option<Colours>,
+    pub tint: Option<Colours>,
     pub glyph: Option<Glyph>,
 }

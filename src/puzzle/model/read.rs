@@ -7,7 +7,7 @@ use toml::Spanned;
 use super::{
     By, Layer, LayerLook, MoveRule, Puzzle, Tile, TileLook, TileRule, TileSet,
     effect::Effect,
-    file::{self, File, Pattern},
+    file::{self, File, Parsed, Pattern},
 };
 use crate::language::Words;
 
@@ -87,7 +87,7 @@ fn check(id: &str, file: File) -> Checked<Puzzle> {
         several_ends: !rules.single,
         tiles: tile_rules(&tiles, rules.walls.as_ref(), layers, &mut symbols)?,
         moves: Vec::new(),
-        mazes,
+        mazes: mazes.into_iter().collect(),
         words: words.into_iter().map(|(key, text)| (key, text.into())).collect(),
         layer_looks: layer_looks(looks, layers),
     };
@@ -130,10 +130,10 @@ fn cost(given: Option<&Spanned<u32>>, default: u32) -> Checked<u32> {
     })
 }
 
-fn effects(given: &[Spanned<Effect>], layers: Layer) -> Checked<Vec<Effect>> {
-    let check = |effect: &Spanned<Effect>| {
+fn effects(given: &[Spanned<Parsed<Effect>>], layers: Layer) -> Checked<Vec<Effect>> {
+    let check = |effect: &Spanned<Parsed<Effect>>| {
         let cause = format!("this needs more than {layers} layers");
-        require(effect.get_ref().fits(layers), effect, cause).map(|()| *effect.get_ref())
+        require(effect.get_ref().0.fits(layers), effect, cause).map(|()| effect.get_ref().0)
     };
     given.iter().map(check).collect()
 }
@@ -155,8 +155,8 @@ fn tile_rules(
             rule: words(&tile.rule),
             closed: words(&tile.closed),
             refusal: words(&tile.refusal),
-            colour: tile.colour,
-            pattern: tile.pattern,
+            colour: tile.colour.map(Into::into),
+            pattern: tile.pattern.map(|(glyph, colours)| (glyph, colours.into())),
             emblem: tile.emblem.clone(),
             lettered: false,
         };
@@ -239,11 +239,11 @@ fn tiles_with(symbols: &Spanned<String>, puzzle: &Puzzle) -> Checked<TileSet> {
 fn layer_looks(listed: Vec<file::LayerKeys>, layers: Layer) -> Vec<LayerLook> {
     let mut looks: Vec<_> = (0..layers).map(LayerLook::numbered).collect();
     for (look, keys) in looks.iter_mut().zip(listed) {
-        let coloured = look.clone().coloured(keys.colour.unwrap_or(look.colour));
+        let coloured = look.clone().coloured(keys.colour.map_or(look.colour, Into::into));
         *look = LayerLook {
             title: keys.title.unwrap_or_else(|| keys.name.clone()).into(),
             name: keys.name.into(),
-            tint: keys.tint.unwrap_or(coloured.tint),
+            tint: keys.tint.map_or(coloured.tint, Into::into),
             glyph: keys.glyph,
             ..coloured
         };

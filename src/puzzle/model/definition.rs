@@ -1,6 +1,6 @@
 //! A puzzle whose file has been checked.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::{
 use crate::language::{Language, Words};
 
 /// Cells times layers.
-pub const MAX_STATES: usize = 1 << 25;
+const MAX_STATES: usize = 1 << 25;
 
 /// A kind of cell: the ground first, then the walls, then the other tiles in the file's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl Tile {
 }
 
 /// Symbols are printable ASCII, so there are fewer than 128 tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TileSet(u128);
 
 impl TileSet {
@@ -57,7 +57,7 @@ pub enum Refusal {
     LeftOut,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TileRule {
     pub symbol: u8,
     pub is_wall: bool,
@@ -69,7 +69,7 @@ pub struct TileRule {
 }
 
 /// Where a move goes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum By {
     /// Up, right, down and left.
     Sides,
@@ -78,7 +78,7 @@ pub enum By {
     Offsets(Vec<(i16, i16)>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MoveRule {
     pub by: By,
     pub cost: u32,
@@ -87,7 +87,7 @@ pub struct MoveRule {
     pub(super) effects: Vec<Effect>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Puzzle {
     pub id: String,
     pub name: Words<String>,
@@ -102,9 +102,9 @@ pub struct Puzzle {
     pub several_ends: bool,
     pub moves: Vec<MoveRule>,
     /// Mazes by name, with `/` between rows: `sample`, and one that breaks each loose algorithm.
-    pub mazes: BTreeMap<String, String>,
+    pub mazes: Vec<(String, String)>,
     /// Replacements for the product's general sentences, by their keys.
-    pub words: BTreeMap<String, Words<String>>,
+    pub words: Vec<(String, Words<String>)>,
     pub(super) tiles: Vec<TileRule>,
     pub(super) layer_looks: Vec<LayerLook>,
 }
@@ -173,7 +173,12 @@ impl Puzzle {
 
     /// The puzzle's own wording of a sentence, or else the general one.
     pub fn wording<'a>(&'a self, key: &str, general: Words, language: Language) -> &'a str {
-        self.words.get(key).map_or(general.into_text(language), |words| words.get(language))
+        let own = self.words.iter().find(|own| own.0 == key);
+        own.map_or(general.into_text(language), |own| own.1.get(language))
+    }
+
+    pub fn maze(&self, name: &str) -> Option<&str> {
+        self.mazes.iter().find(|maze| maze.0 == name).map(|maze| maze.1.as_str())
     }
 }
 
