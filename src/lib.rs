@@ -61,8 +61,8 @@ pub mod internal {
         generate::{Recipe, Style, generate},
         language::{Language, Say},
         link::{
-            IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, View, compress_maze, find_fragment,
-            fragment, open_fragment, pack, unpack,
+            IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,
+            find_fragment, fragment, named_fragment, open_fragment, pack, unpack,
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},

@@ -57,7 +57,6 @@ export function speak(language, { words, algorithms }) {
   ]);
   strings = { ...(language === "zh" ? chinese : english), ...Object.fromEntries([...words, ...named]) };
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
-  document.title = t("title");
   const say = (/** @type {string} */ key) => t(/** @type {Key} */ (key));
   for (const element of all("[data-t], [data-name], [data-title], [data-label], [data-icon]")) {
     const { t: text, label, name = label, icon: symbol } = element.dataset;

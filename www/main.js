@@ -12,6 +12,7 @@ import { byId } from "./dom.js";
 import { setUpIntake } from "./intake.js";
 import { isEmbedded, setUpAddress, wholePageAddress } from "./keeping/address.js";
 import { restoreLastMaze, setUpAutosave } from "./keeping/autosave.js";
+import { setUpNames } from "./keeping/names.js";
 import { setUpTab } from "./keeping/tab.js";
 import { setUpKeys } from "./keys.js";
 import { setUpMessages } from "./messages.js";
@@ -46,6 +47,7 @@ async function main() {
     setUpIntake();
   }
   byId("open-whole", HTMLAnchorElement).href = wholePageAddress();
+  setUpNames();
   setUpMessages();
   setUpTools();
   setUpAnswer();

@@ -56,8 +56,8 @@ export function engine() {
  * @param {Uint8Array} packed
  * @param {Properties} properties
  */
-export function restore(packed, properties) {
-  guarded(() => page.restore(packed, properties));
+export function restore(packed, properties, name = "") {
+  guarded(() => page.restore(packed, properties, name));
   send();
   return status.problem === undefined;
 }

@@ -36,6 +36,9 @@ pub enum Command {
     Undo,
     Redo,
     HideAnswer(bool),
+    Rename(String),
+    /// Names the maze after where it came from, unless it has a name.
+    SuggestName(String),
 
     Pointer(i32, Phase, Point),
     /// By a factor, about a point or the middle.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Effect;
 use crate::{
-    link::View,
+    link::{Name, View},
     maze::{Cell, Damage, Direction, Editor, Grid},
     puzzle::Tile,
 };
@@ -32,6 +32,7 @@ pub(super) struct Bookmark {
 #[derive(Debug, Default)]
 struct Label {
     id: u32,
+    name: Name,
     edited: bool,
     properties: Properties,
     bookmark: Option<Bookmark>,
@@ -57,6 +58,22 @@ impl Document {
 
     pub fn id(&self) -> u32 {
         self.editor.label.id
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.editor.label.name
+    }
+
+    /// A maze that the user has named is the user's own.
+    pub fn rename(&mut self, name: Name) {
+        self.editor.label.properties.stock &= name == *self.name();
+        self.editor.label.name = name;
+    }
+
+    pub fn suggest_name(&mut self, name: Name) {
+        if self.name().is_empty() {
+            self.editor.label.name = name;
+        }
     }
 
     pub fn is_edited(&self) -> bool {

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     format::parse,
     generate::Recipe,
-    link::{LinkError, Mode, Opened, View, find_fragment, open_fragment, unpack},
+    link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment, unpack},
     maze::{Cell, Direction, Grid, Size},
     mistakes::{CodeLine, counterexample},
     view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
@@ -83,6 +83,10 @@ impl App {
 
     pub fn grid(&self) -> &Rc<Grid> {
         self.document.grid()
+    }
+
+    pub fn name(&self) -> &Name {
+        self.document.name()
     }
 
     pub fn layout(&self) -> Layout {
@@ -156,6 +160,8 @@ impl App {
                 self.document.hide_answer(hidden);
             }
             Command::Undo | Command::Redo | Command::HideAnswer(_) => {}
+            Command::Rename(name) => self.document.rename(Name::new(&name)),
+            Command::SuggestName(name) => self.document.suggest_name(Name::new(&name)),
 
             Command::Pointer(id, phase, point) => self.pointer((id, phase, point)),
             Command::Zoom(factor, about) => self.viewport.zoom(factor, about),
@@ -320,6 +326,18 @@ impl App {
         self.replace(grid, |document, grid| document.open(grid, properties, bookmark));
     }
 
+    /// The same cells under another name are another maze, such as a duplicate.
+    fn open_named(&mut self, grid: Grid, stock: bool, name: Name) {
+        if name == *self.name() {
+            self.open(grid, stock);
+        } else {
+            let bookmark = Some(self.snapshot().bookmark());
+            let properties = Properties { stock, answer_hidden: false };
+            self.edit(|document| document.open(grid, properties, bookmark));
+        }
+        self.document.suggest_name(name);
+    }
+
     fn open_from_start(&mut self, grid: Grid, stock: bool) {
         self.open(grid, stock);
         self.playback.rewind();
@@ -365,8 +383,12 @@ impl App {
         }
     }
 
-    fn open_link(&mut self, Opened { grid, view, ignored }: Opened) {
-        self.open(grid, false);
+    fn open_link(&mut self, Opened { grid, name, view, ignored }: Opened) {
+        if name.is_empty() {
+            self.open(grid, false);
+        } else {
+            self.open_named(grid, false, name);
+        }
         self.document.hide_answer(view.hide_answer);
         let rival = if view.mode == Mode::Compare { view.rival } else { self.settings.rival };
         self.show(View { rival, ..view });
@@ -374,11 +396,14 @@ impl App {
     }
 
     /// Opens a save. The first maze of a visit has nothing before it to undo to.
-    pub fn restore(&mut self, packed: &[u8], Properties { stock, answer_hidden }: Properties) {
+    pub fn restore(&mut self, packed: &[u8], properties: Properties, name: &str) {
+        let Properties { stock, answer_hidden } = properties;
         let first = self.document.revision() == 0;
         match unpack(packed) {
             Ok(grid) => {
-                self.open_from_start(grid, stock);
+                self.open_named(grid, stock, Name::new(name));
+                self.playback.rewind();
+                self.viewport.aim(Camera::FIT);
                 self.document.hide_answer(answer_hidden);
                 if first {
                     self.document.forget_history();

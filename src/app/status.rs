@@ -21,6 +21,8 @@ use crate::{
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Status {
     pub settings: Settings,
+    /// The maze's name, or empty.
+    pub name: String,
     pub rows: u16,
     pub columns: u16,
     pub past_judge: bool,
@@ -140,6 +142,7 @@ impl Status {
         let first = u32::from(!settings.count_from_zero);
         Self {
             settings: *settings,
+            name: document.name().as_str().into(),
             rows: size.rows(),
             columns: size.columns(),
             past_judge: !grid.is_within_limits(),

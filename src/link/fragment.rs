@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     IgnoredParameter, LinkError,
+    name::Name,
     packed::{HEADER, packed_length, read_header, unpack},
 };
 use crate::{maze::Grid, mistakes::Algorithm, work::filled};
@@ -51,6 +52,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opened {
     pub grid: Grid,
+    pub name: Name,
     pub view: View,
     /// The first, if there are several.
     pub ignored: Option<IgnoredParameter>,
@@ -70,8 +72,12 @@ fn decode_maze(text: &str) -> Result<Grid, LinkError> {
     unpack(&packed)
 }
 
-/// The maze goes last, so that a link that is cut off anywhere is missing some of it.
 pub fn fragment(encoded_maze: &str, view: &View) -> String {
+    named_fragment(encoded_maze, &Name::default(), view)
+}
+
+/// The maze goes last, so that a link that is cut off anywhere is missing some of it.
+pub fn named_fragment(encoded_maze: &str, name: &Name, view: &View) -> String {
     let mut text = format!("v={VERSION}");
     let mut add = |wanted: bool, name: &str, value: &dyn Display| {
         if wanted {
@@ -90,6 +96,7 @@ pub fn fragment(encoded_maze: &str, view: &View) -> String {
     if let Some([zoom, row, column]) = view.zoom {
         add(true, "zoom", &format_args!("{zoom}_{row}_{column}"));
     }
+    add(!name.is_empty(), "name", &name.encode());
     add(true, "maze", &encoded_maze);
     text
 }
@@ -114,10 +121,16 @@ pub fn open_fragment(fragment: &str) -> Result<Opened, LinkError> {
         _ => return Err(LinkError::Damaged),
     }
     let (mut view, mut maze, mut ignored, mut bad) = (View::default(), "", None, None);
+    let mut name = Name::default();
     for parameter in parameters.filter(|parameter| !parameter.is_empty()) {
         let shortened = || parameter.chars().take(40).collect::<String>();
         match parameter.split_once('=').unwrap_or((parameter, "")) {
             ("maze", value) => maze = value,
+            // A damaged name is not worth the maze.
+            ("name", value) => match Name::decode(value) {
+                Some(decoded) => name = decoded,
+                None => _ = ignored.get_or_insert_with(|| IgnoredParameter(shortened())),
+            },
             (name, value) => match view.set(name, value) {
                 Some(true) => {}
                 Some(false) => _ = ignored.get_or_insert_with(|| IgnoredParameter(shortened())),
@@ -127,7 +140,7 @@ pub fn open_fragment(fragment: &str) -> Result<Opened, LinkError> {
     }
     // A cut in a parameter loses the maze too, and is better reported as that.
     let grid = decode_maze(maze)?;
-    bad.map_or(Ok(Opened { grid, view, ignored }), Err)
+    bad.map_or(Ok(Opened { grid, name, view, ignored }), Err)
 }
 
 impl View {

@@ -3,9 +3,13 @@
 mod compress;
 mod error;
 mod fragment;
+mod name;
 mod packed;
 
 pub use compress::compress_maze;
 pub use error::{IgnoredParameter, LinkError};
-pub use fragment::{MAX_LINK_CHARS, Mode, Opened, View, find_fragment, fragment, open_fragment};
+pub use fragment::{
+    MAX_LINK_CHARS, Mode, Opened, View, find_fragment, fragment, named_fragment, open_fragment,
+};
+pub use name::Name;
 pub use packed::{pack, unpack};

@@ -11,7 +11,7 @@ use crate::{
     format::{MAX_TEXT_BYTES, ParseError, judge_text},
     generate::Style,
     language::Say,
-    link::{compress_maze, fragment, pack},
+    link::{Name, compress_maze, named_fragment, pack, unpack},
     maze::Grid,
     puzzle::{Glyph, default_puzzle},
     view::{Op, Picture, thumbnail},
@@ -110,7 +110,11 @@ impl Page {
 
     /// `undefined` if the maze is too large for a link.
     pub fn fragment(&self, embed: bool) -> Option<String> {
-        Some(fragment(&compress_maze(self.app.grid())?, &self.app.view(embed)))
+        Some(named_fragment(
+            &compress_maze(self.app.grid())?,
+            self.app.name(),
+            &self.app.view(embed),
+        ))
     }
 
     /// `undefined` if memory runs out.
@@ -122,15 +126,15 @@ impl Page {
         &mut self,
         packed: &[u8],
         #[wasm_bindgen(unchecked_param_type = "Properties")] properties: JsValue,
+        name: &str,
     ) -> Result<(), JsError> {
-        self.app.restore(packed, from_value(properties)?);
+        self.app.restore(packed, from_value(properties)?, name);
         Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "[width: number, rgba: Uint8Array]")]
     pub fn thumbnail(&self) -> JsValue {
-        let (width, bytes) = thumbnail(self.app.grid());
-        js_sys::Array::of2(&width.into(), &Uint8Array::from(bytes.as_slice())).into()
+        thumbnail_of(self.app.grid())
     }
 
     /// Why a text of this many bytes cannot be read, if it is too long.
@@ -139,6 +143,29 @@ impl Page {
         (bytes > MAX_TEXT_BYTES as f64)
             .then(|| ParseError::too_long().say(self.app.status().settings.language))
     }
+}
+
+fn thumbnail_of(grid: &Grid) -> JsValue {
+    let (width, bytes) = thumbnail(grid);
+    js_sys::Array::of2(&width.into(), &Uint8Array::from(bytes.as_slice())).into()
+}
+
+/// `undefined` if the save is damaged.
+#[wasm_bindgen(
+    js_name = inspectSave,
+    unchecked_return_type = "[rows: number, columns: number, thumbnail: [number, Uint8Array]] | undefined"
+)]
+pub fn inspect_save(packed: &[u8]) -> JsValue {
+    unpack(packed).map_or(JsValue::UNDEFINED, |grid| {
+        let size = grid.size();
+        js_sys::Array::of3(&size.rows().into(), &size.columns().into(), &thumbnail_of(&grid)).into()
+    })
+}
+
+/// The text as a maze would have it for a name.
+#[wasm_bindgen(js_name = tidyName)]
+pub fn tidy_name(text: &str) -> String {
+    Name::new(text).as_str().into()
 }
 
 /// What the numbers in a draw list stand for.

@@ -1,7 +1,8 @@
 //! A user with a clock and a pointer.
 
 use applese_maze::internal::{
-    App, Cell, Command, Grid, Phase, Picture, Point, Settings, Status, compress_maze, fragment,
+    App, Cell, Command, Grid, Phase, Picture, Point, Settings, Status, compress_maze,
+    named_fragment,
 };
 
 use crate::common::{grid, rows, rows_of, show};
@@ -69,7 +70,8 @@ impl Driver {
 
     pub fn link(&self) -> String {
         let maze = compress_maze(self.app.grid()).unwrap();
-        format!("https://example.org/#{}", fragment(&maze, &self.app.view(false)))
+        let fragment = named_fragment(&maze, self.app.name(), &self.app.view(false));
+        format!("https://example.org/#{fragment}")
     }
 
     pub fn point(&self, pane: usize, (row, column): (u16, u16)) -> Point {

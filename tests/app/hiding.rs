@@ -30,7 +30,7 @@ fn it_stays_with_its_maze_and_with_no_other() {
 fn a_hidden_save_opens_on_its_first_step() {
     let (mut user, packed) = (Driver::new("ST"), pack(Driver::new(SAMPLE).app.grid()).unwrap());
     user.send(Command::Last);
-    user.app.restore(&packed, Properties { stock: false, answer_hidden: true });
+    user.app.restore(&packed, Properties { stock: false, answer_hidden: true }, "");
     user.settle();
     assert_eq!((user.status().answer, user.status().step), (None, 0));
 }

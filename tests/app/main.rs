@@ -10,4 +10,5 @@ mod findings;
 mod hiding;
 mod keeping;
 mod monkey;
+mod naming;
 mod watching;
