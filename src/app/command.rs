@@ -31,7 +31,11 @@ pub enum Command {
         solvable: bool,
     },
     Counterexample(Algorithm),
+    /// Another maze, blank, of these rows and columns.
+    New(u32, u32),
     Resize(u32, u32),
+    /// Adds a row or a column at an edge, or else removes it.
+    Edge(Direction, bool),
     Clear,
     Undo,
     Redo,

@@ -128,18 +128,18 @@ impl Document {
         self.editor.replace(grid, Some(Label { id: self.last_id, properties, ..Label::default() }));
     }
 
-    /// Makes a new maze out of this one, which is kept as it is.
-    pub fn derive(&mut self, grid: Grid) {
-        self.open(grid, Properties { stock: false, ..self.properties() }, None);
+    /// An edit that changes the whole grid. It is still the same maze.
+    pub fn rework(&mut self, grid: Grid) {
+        self.edit(|editor| editor.replace(grid, None));
     }
 
     /// Takes a maze from the text box. Text can turn into any other maze at one keystroke, so this
     /// is an edit only if it loses as little as a click would.
     pub fn retype(&mut self, grid: Grid) {
         if is_nearly_kept(self.grid(), &grid) {
-            self.edit(|editor| editor.replace(grid, None));
+            self.rework(grid);
         } else {
-            self.derive(grid);
+            self.open(grid, Properties { stock: false, ..self.properties() }, None);
         }
     }
 

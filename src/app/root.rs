@@ -147,12 +147,10 @@ impl App {
                     self.open_from_start(grid, true);
                 }
             }
-            Command::Resize(rows, columns) => {
-                if let Some(size) = self.checked_size(rows, columns) {
-                    self.derive(self.grid().resized(size));
-                }
-            }
-            Command::Clear => self.derive(self.grid().cleared()),
+            Command::New(rows, columns) => self.open_blank(rows, columns),
+            Command::Resize(rows, columns) => self.resize(rows, columns, (0, 0)),
+            Command::Edge(edge, add) => self.move_edge(edge, if add { 1 } else { -1 }),
+            Command::Clear => self.rework(self.grid().cleared()),
             Command::Undo if self.document.can_undo() => self.travel(true),
             Command::Redo if self.document.can_redo() => self.travel(false),
             // A walk shows "?" either way, so the change would come as a surprise later.
@@ -344,9 +342,37 @@ impl App {
         self.viewport.aim(Camera::FIT);
     }
 
-    fn derive(&mut self, grid: Result<Grid, OutOfMemory>) {
+    /// It is another maze even if this one is just as blank.
+    fn open_blank(&mut self, rows: u32, columns: u32) {
+        let Some(size) = self.checked_size(rows, columns) else { return };
+        let bookmark = Some(self.snapshot().bookmark());
+        match Grid::blank(self.grid().puzzle(), size) {
+            Ok(grid) => {
+                let properties = Properties { stock: true, ..Properties::default() };
+                self.edit(|document| document.open(grid, properties, bookmark));
+                self.playback.rewind();
+                self.viewport.aim(Camera::FIT);
+            }
+            Err(error) => self.messages.report(error),
+        }
+    }
+
+    fn resize(&mut self, rows: u32, columns: u32, shift: (i16, i16)) {
+        if let Some(size) = self.checked_size(rows, columns) {
+            self.rework(self.grid().resized(size, shift));
+        }
+    }
+
+    fn move_edge(&mut self, edge: Direction, outwards: i16) {
+        let (size, (down, across)) = (self.grid().size(), edge.offset());
+        let grown = |side: u16, way: i16| side.saturating_add_signed(way.abs() * outwards).into();
+        let shift = (-down.min(0) * outwards, -across.min(0) * outwards);
+        self.resize(grown(size.rows(), down), grown(size.columns(), across), shift);
+    }
+
+    fn rework(&mut self, grid: Result<Grid, OutOfMemory>) {
         match grid {
-            Ok(grid) => self.replace(grid, Document::derive),
+            Ok(grid) => self.replace(grid, Document::rework),
             Err(error) => self.messages.report(error),
         }
     }

@@ -88,6 +88,12 @@ impl Grid {
         Self::with_ends(puzzle, size, symbols.iter().map(tile).collect::<Option<_>>()?, ends)
     }
 
+    /// Ground alone, from a start at the top left to a target at the bottom right.
+    pub fn blank(puzzle: &Arc<Puzzle>, size: Size) -> Result<Self, OutOfMemory> {
+        let tiles = filled(Tile::GROUND, size.area())?;
+        Self::new(puzzle, size, tiles, Cell::default(), size.last_cell()).ok_or(OutOfMemory)
+    }
+
     /// The same puzzle and ends, on other tiles.
     pub fn with_tiles(&self, tiles: Vec<Tile>) -> Option<Self> {
         Self::with_ends(&self.puzzle, self.size, tiles, self.ends.clone())
@@ -193,22 +199,30 @@ impl Grid {
         Some(covered)
     }
 
-    /// Keeps what fits, from the top left. If no start or no target does, one moves to the nearest
-    /// free cell.
-    pub fn resized(&self, size: Size) -> Result<Self, OutOfMemory> {
+    /// Keeps what fits once it is moved some rows down and columns across, by less than a side.
+    /// If no start or no target does, one moves to the nearest free cell.
+    pub fn resized(&self, size: Size, (down, across): (i16, i16)) -> Result<Self, OutOfMemory> {
         let mut tiles = filled(Tile::GROUND, size.area())?;
-        let kept = usize::from(size.columns().min(self.size.columns()));
-        for (row, new) in (0..self.size.rows()).zip(tiles.chunks_mut(size.columns().into())) {
-            new[..kept].copy_from_slice(&self.row(row)[..kept]);
+        let [added, cut] = [1, -1].map(|sign| move |by: i16| (by * sign).max(0) as u16);
+        let new_rows = tiles.chunks_mut(size.columns().into()).skip(added(down).into());
+        for (row, new) in (cut(down)..self.size.rows()).zip(new_rows) {
+            let (old, new) =
+                (&self.row(row)[cut(across).into()..], &mut new[added(across).into()..]);
+            let kept = old.len().min(new.len());
+            new[..kept].copy_from_slice(&old[..kept]);
         }
         let (mut ends, last) = (self.ends.clone(), size.last_cell());
         for cells in &mut ends {
+            cells.iter_mut().for_each(|cell| *cell = cell.moved((down, across)));
             cells.retain(|&cell| size.contains(cell));
         }
         for (own, other) in [(0, 1), (1, 0)] {
             if ends[own].is_empty() {
                 let Cell { row, column } = self.ends[own][0];
-                let mut cell = Cell::new(row.min(last.row), column.min(last.column));
+                let mut cell = Cell::new(
+                    row.saturating_add_signed(down).min(last.row),
+                    column.saturating_add_signed(across).min(last.column),
+                );
                 if ends[other] == [cell] {
                     let mut beside = Direction::ALL.map(|way| cell.towards(way)).into_iter();
                     cell = beside.find(|&cell| size.contains(cell)).expect("there are two cells");

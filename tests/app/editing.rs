@@ -86,6 +86,37 @@ fn resizing_keeps_what_fits_and_both_ends() {
 }
 
 #[test]
+fn an_edge_comes_and_goes_as_one_edit_of_the_same_maze() {
+    for (edge, added, removed) in [
+        (Direction::Up, ".../S#~/w@T", "S@T"),
+        (Direction::Right, "S#~./w@T.", "S#/wT"),
+        (Direction::Down, "S#~/w@T/...", "S#T"),
+        (Direction::Left, ".S#~/.w@T", "S~/@T"),
+    ] {
+        for (add, maze) in [(true, added), (false, removed)] {
+            let mut user = Driver::new("S#~/w@T");
+            let status = user.send(Command::Edge(edge, add));
+            assert_eq!((user.maze().as_str(), status.document, status.edited), (maze, 0, true));
+            assert!(!user.send(Command::Undo).can_undo && user.maze() == "S#~/w@T");
+        }
+    }
+    let mut user = Driver::new("ST");
+    assert!(user.send(Command::Edge(Direction::Up, false)).problem.unwrap().contains("0 × 2"));
+}
+
+#[test]
+fn only_new_starts_another_maze() {
+    let mut user = Driver::new(SAMPLE);
+    assert_eq!(user.send(Command::Resize(6, 6)).document, 0);
+    assert_eq!(user.send(Command::Clear).document, 0);
+    let before = user.maze();
+    assert_eq!((user.send(Command::New(2, 3)).document, user.maze().as_str()), (1, "S../..T"));
+    assert_eq!((user.send(Command::Undo).document, user.maze()), (0, before));
+    user.send(Command::New(2, 3));
+    assert_eq!(user.send(Command::New(2, 3)).document, 3);
+}
+
+#[test]
 fn undo_covers_loading_and_clearing() {
     let mut user = Driver::new(SAMPLE);
     user.send(Command::Load(Source::Pasted, "1 4\nS@wT".into()));
