@@ -41,13 +41,17 @@ export function setUpMessages() {
     send("dismiss");
   });
   watch(
-    ({ problem, notes, hasWarning, revision }) => {
+    ({ problem, notes, hasWarning, revision, inStroke }) => {
+      // A long message takes room from the maze, which must not grow back under the brush.
+      if (inStroke) return;
       const said = (/** @type {string} */ kind) =>
         own?.kind === kind && own.revision === revision ? [own.say()] : [];
       return { problem: problem ?? said("problem")[0] ?? "", notes: [...said("note"), ...notes], hasWarning };
     },
-    ({ problem, notes, hasWarning }) => {
-      byId("problem").textContent = problem;
+    (settled) => {
+      if (!settled) return;
+      const { problem, notes, hasWarning } = settled;
+      byId("problem").textContent = byId("draft-problem").textContent = problem;
       fill(byId("notes"), ...notes.map((note) => make("p", {}, note)));
       byId("messages").className = problem ? "bad" : notes.length > 0 ? "noted" : "";
       byId("messages").classList.toggle("warned", hasWarning);

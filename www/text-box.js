@@ -5,6 +5,7 @@ import { byId, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { keepInTab } from "./keeping/tab.js";
 import { forgetMessage, tell } from "./messages.js";
+import { showPage } from "./panels/tabs.js";
 import { configure, engine, latest, send, watch } from "./session.js";
 
 /** Laying out more text than this would make every stroke wait. */
@@ -72,7 +73,7 @@ export function loadText(text) {
 
 function openBox() {
   if (latest().walk) configure({ mode: "watch" });
-  byId("text-box", HTMLDetailsElement).open = true;
+  showPage("text-box");
 }
 
 export function setUpTextBox() {

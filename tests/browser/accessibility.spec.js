@@ -30,9 +30,9 @@ for (const [name, use] of Object.entries({
       await open(page);
       await expectNoViolation(page, "at first");
       await page.locator("#algorithm").selectOption("closed-start");
-      await page.locator("#about button").first().click();
+      await page.locator("#actions button").first().click();
       await page.keyboard.press("e");
-      for (const id of ["code-box", "debug-box"]) await page.locator(`#${id} summary`).click();
+      for (const id of ["code-box", "debug-box"]) await page.locator(`#tabs [value=${id}]`).click();
       await page.locator("#maze-text").fill("1 2\nS?");
       await page.evaluate(() => scrollTo(0, 0));
       await expectNoViolation(page, "Watch, with every card");
@@ -73,13 +73,14 @@ test("Tab goes round the page, and the focus can always be seen", async ({ page 
     const focused = page.locator(":focus");
     await expect(focused).toHaveCSS("outline-style", "solid");
     await expect(focused).toBeInViewport();
-    regions.push(await focused.evaluate((element) => element.closest("#text-box, header, section").id));
+    regions.push(await focused.evaluate((element) => element.closest("#text-box, #top, section").id));
   }
   expect([...new Set(regions)]).toEqual([
     "top",
     "result",
     "tools",
     "board",
+    "queues",
     "transport",
     "panel",
     "text-box",

@@ -13,7 +13,7 @@ test("a step says what became of each neighbour, and marks the lines that ran", 
     /Left off the grid/,
   ]);
   await expect(page.locator("#queues .chip")).toHaveText(["(1,2) water 1", "(1,2) fire 2"]);
-  await page.locator("#code-box summary").click();
+  await page.locator("#tabs [value=code-box]").click();
   await expect(page.locator("#pseudocode .terrain mark")).toBeVisible();
   await expect(page.locator("#pseudocode .wall mark, #pseudocode .seen mark")).toHaveCount(0);
   await page.locator("#step-forward").click();
@@ -65,9 +65,9 @@ test("every mistake is marked as wrong, has a maze that breaks it, and shows whe
     expect(await page.locator(".fix del").first().textContent()).not.toBe(
       await page.locator(".fix ins").first().textContent(),
     );
-    await press(page, "Show me a maze that breaks it");
+    await press(page, "A maze that breaks it");
     await expect(page.locator("#answer-detail .wrong")).toContainText("which is wrong");
-    await press(page, "Go to where it goes wrong");
+    await press(page, "Where it goes wrong");
     await expect(page.locator("#finding h3")).toHaveText(
       `It goes wrong at step ${await page.locator("#timeline").inputValue()}`,
     );
@@ -80,10 +80,10 @@ test("Compare shows both results, and says when the maze doesn't expose a mistak
   await press(page, "Compare");
   await expect(page.locator("#comparison tr").nth(1).locator("td")).toHaveText(["20", "18"]);
   await expect(page.locator("#answer")).toHaveText("18");
-  await press(page, "Go to where it goes wrong");
+  await press(page, "Where it goes wrong");
   await expect(page.locator("#finding")).toContainText("(2,2) fire at time 9. The move is legal");
   await page.locator("#algorithm").selectOption("fifo");
-  await press(page, "Go to where it goes wrong");
+  await press(page, "Where it goes wrong");
   await expect(page.locator("#finding")).toContainText("doesn't expose it");
 });
 
@@ -99,10 +99,10 @@ test("Shrink leaves a small maze that still breaks the mistake", async ({ page }
 
 test("a printed number lists the mistakes that give it", async ({ page }) => {
   await open(page);
-  await page.locator("#debug-box summary").click();
+  await page.locator("#tabs [value=debug-box]").click();
   await page.locator("#printed").fill("123");
   await press(page, "Explain");
-  await expect(page.locator("#suspects")).toContainText("None of the eight");
+  await expect(page.locator("#suspects")).toContainText("None of the known");
   await page.locator("#printed").fill("16");
   await press(page, "Explain");
   await expect(page.locator("#suspects li")).toHaveText(["Free switch"]);

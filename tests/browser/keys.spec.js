@@ -119,7 +119,7 @@ for (const [name, use] of Object.entries({
     test("Shrink stays still, and a double click shrinks once", async ({ page }) => {
       await open(page);
       await page.locator("#algorithm").selectOption("free-switch");
-      const [middle, expectStill] = await mark(page, page.locator("#about button", { hasText: "Shrink" }));
+      const [middle, expectStill] = await mark(page, page.locator("#actions button", { hasText: "Shrink" }));
       await page.mouse.dblclick(...middle);
       await expect(page.locator("#finding")).toContainText("5×5");
       await expectStill();

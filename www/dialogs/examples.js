@@ -3,6 +3,7 @@
 import { button, byId, fill, make, show } from "../dom.js";
 import { rich, t } from "../i18n.js";
 import { startLessons } from "../panels/lessons.js";
+import { showPage } from "../panels/tabs.js";
 import { EXAMPLES } from "../puzzles/applese/examples.js";
 import { latest, send, watch } from "../session.js";
 import { closeDialogs } from "./frame.js";
@@ -17,7 +18,7 @@ function open(name) {
   closeDialogs();
   send({ load: ["example", EXAMPLES[name]] });
   opened = { name, document: latest().document };
-  send();
+  showPage("about-box");
 }
 
 export function setUpExamples() {

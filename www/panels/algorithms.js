@@ -3,7 +3,7 @@
 import { button, byId, fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { algorithmInfo, puzzle } from "../puzzle.js";
-import { configure, send, watch } from "../session.js";
+import { configure, latest, send, watch } from "../session.js";
 
 /** @import { Algorithm, Solution, Totals } from "../pkg/applese_maze.js" */
 
@@ -56,49 +56,54 @@ export function setUpAlgorithms() {
     }),
     ({ runs, answer, answerHidden }) => {
       fill(byId("comparison"), runs.length > 1 && comparison(runs, answerHidden));
-      const cards = runs.map((run) => {
-        const kind = kinds.get(run.algorithm);
-        if (kind === "shortest") return runs.length === 1 && paragraph(`about.${run.algorithm}`, {}, "aside");
-        return fallible(run, kind === "mistake", answer);
-      });
-      fill(byId("about"), ...cards);
+      const fallible = runs.filter(({ algorithm }) => kinds.get(algorithm) !== "shortest");
+      const described = runs.length === 1 ? runs : fallible;
+      fill(byId("about"), ...described.map((run) => about(run, answer)));
+      fill(byId("actions"), ...fallible.map((run) => actions(run, answer, fallible.length > 1)));
     },
   );
 }
 
 /**
  * @param {Run} run
- * @param {boolean} mistake
  * @param {number | undefined} answer
  */
-function fallible({ algorithm, form, solution }, mistake, answer) {
-  const known = solution !== undefined && answer !== undefined;
-  const broken = known && solution.result !== answer;
-  // A double click's second half would replace the result with "already as small as can be".
-  const shrink = (/** @type {MouseEvent} */ { detail }) =>
-    broken && detail < 2 && send({ ask: { shrink: algorithm } });
-  const { faults, hasCounterexample } = algorithmInfo(algorithm);
+function about({ algorithm, form, solution }, answer) {
+  const { kind, faults } = algorithmInfo(algorithm);
+  if (kind === "shortest") return paragraph(`about.${algorithm}`, {}, "aside");
   const lines = faults.flatMap(([wrong, right]) => [
     make("del", {}, make("span", {}, t("mistake.wrong")), wrong),
     make("ins", {}, make("span", {}, t("mistake.fix")), right),
   ]);
   return make(
     "div",
-    { className: "card fallible" },
-    mistake && make("h3", {}, fullName(algorithm)),
+    { className: "fallible" },
+    latest().settings.mode === "compare" && make("h3", {}, fullName(algorithm)),
     paragraph(`about.${algorithm}`),
-    mistake &&
+    kind === "mistake" &&
       (form > 0 ? paragraph("mistake.form", {}, "aside") : make("div", { className: "fix" }, ...lines)),
-    known && !broken && paragraph("mistake.lucky", {}, "aside"),
-    make(
-      "div",
-      { className: "row" },
-      mistake && button(t("mistake.where"), () => send({ ask: { fault: algorithm } })),
-      hasCounterexample && button(t("mistake.counterexample"), () => send({ counterexample: algorithm })),
-      // It keeps its place while the shrunk maze is solved, or another button would slide under the pointer.
-      (broken || !known) &&
-        Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),
-    ),
+    solution && solution.result === answer && paragraph("mistake.lucky", {}, "aside"),
+  );
+}
+
+/**
+ * @param {Run} run
+ * @param {number | undefined} answer
+ * @param {boolean} named
+ */
+function actions({ algorithm, solution }, answer, named) {
+  const broken = solution !== undefined && answer !== undefined && solution.result !== answer;
+  // A double click's second half would replace the result with "already as small as can be".
+  const shrink = (/** @type {MouseEvent} */ { detail }) =>
+    broken && detail < 2 && send({ ask: { shrink: algorithm } });
+  const { kind, hasCounterexample } = algorithmInfo(algorithm);
+  return make(
+    "div",
+    { className: "row" },
+    named && make("small", {}, t(`name.${algorithm}`)),
+    kind === "mistake" && button(t("mistake.where"), () => send({ ask: { fault: algorithm } })),
+    hasCounterexample && button(t("mistake.counterexample"), () => send({ counterexample: algorithm })),
+    Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),
   );
 }
 

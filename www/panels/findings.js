@@ -4,8 +4,9 @@ import { button, byId, fill, make, onSubmit, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { configure, latest, send, watch } from "../session.js";
 import { announce } from "./announcer.js";
-import { cardHeading, reveal } from "./card.js";
+import { cardHeading } from "./card.js";
 import { chip, place } from "./chips.js";
+import { showPage } from "./tabs.js";
 
 /** @import { Finding, Form } from "../pkg/applese_maze.js" */
 
@@ -14,8 +15,10 @@ const MOST_CELLS_NAMED = 12;
 export function setUpFindings() {
   onSubmit("printed-form", () => send({ ask: { printed: byId("printed", HTMLInputElement).valueAsNumber } }));
   watch(
-    ({ finding }) => finding,
-    (finding) => {
+    ({ finding, inStroke }) => ({ finding, inStroke }),
+    ({ finding, inStroke }) => {
+      // On a phone the maze would grow under the finger.
+      if (inStroke) return;
       const asked = typeof finding === "object" && "suspects" in finding && finding.suspects;
       const withheld = finding === "withheld" && byId("printed-form").contains(document.activeElement);
       fill(
@@ -25,9 +28,11 @@ export function setUpFindings() {
       const [title, ...body] = (finding && !withheld && card(finding)) || [];
       show("finding", title && cardHeading(title, () => send("dismiss")), ...body);
       if (!title) return;
-      // These appear just under their buttons, which may be pressed again and so must stay still.
-      const isReply = typeof finding === "string" || (typeof finding === "object" && "shrunk" in finding);
-      if (!isReply) reveal("finding", true);
+      byId("replies").dataset.newest = "finding";
+      // The buttons that bring these may be pressed again, so nothing scrolls.
+      const brief = typeof finding === "string" || (typeof finding === "object" && "shrunk" in finding);
+      byId("finding").classList.toggle("brief", brief);
+      if (!brief) byId("finding").scrollIntoView({ block: "nearest" });
       announce(byId("finding").textContent);
     },
   );
@@ -75,7 +80,10 @@ function suspects(printed, forms) {
     forms.filter(({ number }) => number > 0),
   ];
   const item = (/** @type {Form} */ { algorithm, number }) => {
-    const compare = () => configure({ mode: "compare", algorithm, form: number, rival: "dijkstra" });
+    const compare = () => {
+      configure({ mode: "compare", algorithm, form: number, rival: "dijkstra" });
+      showPage("about-box");
+    };
     return make("li", {}, button(t(`name.${algorithm}`), compare, "link"));
   };
   const list = (/** @type {Form[]} */ listed) => make("ul", {}, ...listed.map(item));

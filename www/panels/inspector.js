@@ -1,10 +1,10 @@
 // The selected cell: for each element, its time, parent and route, and when it was queued and taken.
 
-import { button, make, show } from "../dom.js";
+import { button, byId, make, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { layerInfo, tileInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
-import { cardHeading, reveal } from "./card.js";
+import { cardHeading } from "./card.js";
 import { chip, place } from "./chips.js";
 
 /** @import { History, Inspected, Selection } from "../pkg/applese_maze.js" */
@@ -23,7 +23,7 @@ export function setUpInspector() {
       if (!selection) return show("inspector");
       const title = cardHeading(nameOfCell(selection), () => send({ select: undefined }));
       show("inspector", title, ...selection.states.map((state) => describe(state, final)));
-      reveal("inspector", false);
+      byId("replies").dataset.newest = "inspector";
     },
   );
 }
@@ -57,8 +57,6 @@ function describe({ algorithm, node, open, history }, final) {
       time,
       parent: parent ? chip(parent) : "",
     }),
-    parent && paragraph("inspect.route", { legs: legsOf(history) }, "aside"),
-    replaced && paragraph("inspect.replaced", {}, "aside"),
     make(
       "div",
       { className: "row" },
@@ -66,6 +64,12 @@ function describe({ algorithm, node, open, history }, final) {
       takenAt === undefined
         ? make("span", { className: "aside" }, t(final ? "inspect.untaken" : "inspect.notTakenYet"))
         : jump("inspect.taken", takenAt),
+    ),
+    make(
+      "p",
+      { className: "aside legs" },
+      parent && t("inspect.route", { legs: legsOf(history) }),
+      replaced && ` · ${t("inspect.replaced")}`,
     ),
   );
 }

@@ -1,12 +1,12 @@
 // The five lessons: a card beside the maze, which blocks nothing.
 
 import { openDialog } from "../dialogs/frame.js";
-import { button, make, onClick, show } from "../dom.js";
+import { button, onClick, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { keepInTab } from "../keeping/tab.js";
 import { LESSONS } from "../puzzles/applese/examples.js";
 import { engine, latest, send, watch } from "../session.js";
-import { cardHeading, reveal } from "./card.js";
+import { cardHeading } from "./card.js";
 
 /** The lesson under way, and the number of the maze that it opened. */
 let current = { index: -1, document: -1 };
@@ -20,7 +20,7 @@ function goTo(index) {
   }
   current = { index, document: latest().document };
   send();
-  if (lesson) reveal("lesson", true);
+  if (lesson) scrollTo(0, 0);
 }
 
 /** A lesson's words are true only of its own maze and algorithms. Beside another maze it has no card. */
@@ -49,8 +49,11 @@ export function setUpLessons() {
     },
   );
   watch(
-    () => ({ index: current.index, where: standing() }),
-    ({ index, where }) => {
+    ({ inStroke }) => !inStroke && { index: current.index, where: standing() },
+    (settled) => {
+      // The maze would grow under the brush.
+      if (!settled) return;
+      const { index, where } = settled;
       const lesson = LESSONS[index];
       if (!lesson || where === "away") return show("lesson");
       const title = `${index + 1}/${LESSONS.length} · ${t(`lesson.${lesson.name}`)}`;
@@ -61,12 +64,14 @@ export function setUpLessons() {
       const back =
         where === "changed"
           ? button(t("lesson.return"), () => goTo(index))
-          : index > 0 && button(t("lesson.back"), () => goTo(index - 1));
+          : Object.assign(
+              button(t("lesson.back"), () => index > 0 && goTo(index - 1)),
+              { ariaDisabled: String(index === 0) },
+            );
       show(
         "lesson",
-        cardHeading(title, () => goTo(-1)),
+        cardHeading(title, () => goTo(-1), back, onward),
         paragraph(where === "on" ? `lesson.${lesson.name}.text` : "lesson.changed"),
-        make("div", { className: "row" }, onward, back),
       );
     },
   );

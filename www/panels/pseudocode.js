@@ -2,14 +2,14 @@
 
 import { byId, fill, make } from "../dom.js";
 import { t } from "../i18n.js";
-import { engine, latest, send, watch } from "../session.js";
+import { engine, latest, watch } from "../session.js";
+import { pageInView } from "./tabs.js";
 
 export function setUpPseudocode() {
-  const box = byId("code-box", HTMLDetailsElement);
-  box.addEventListener("toggle", () => send());
   watch(
     ({ searches }) =>
-      box.open && searches.map(({ algorithm, form, report, over }) => [algorithm, form, report, over]),
+      pageInView() === "code-box" &&
+      searches.map(({ algorithm, form, report, over }) => [algorithm, form, report, over]),
     (open) => {
       const lists = (open ? engine().pseudocode() : []).flatMap((lines, index, all) => {
         const items = lines.map(({ line, depth, text, ran }) =>

@@ -1,4 +1,4 @@
-// What this step did, the jumps, and the queue that it left.
+// What this step did, and the jumps.
 
 import { all, byId, fill, make } from "../dom.js";
 import { paragraph, rich, t } from "../i18n.js";
@@ -20,19 +20,6 @@ export function setUpSteps() {
     },
     { calm: true },
   );
-  watch(
-    ({ searches }) => searches.map(({ algorithm, queue, queueSize }) => [algorithm, queue, queueSize]),
-    () => fill(byId("queues"), ...latest().searches.map(queue)),
-    { calm: true },
-  );
-}
-
-/**
- * @param {string} title
- * @param {SearchStatus} search
- */
-function heading(title, { algorithm }) {
-  return make("h3", {}, latest().searches.length > 1 ? `${t(`name.${algorithm}`)} · ${title}` : title);
 }
 
 /** @param {SearchStatus} search */
@@ -44,11 +31,11 @@ function step(search) {
       element: layerInfo(report.taken.layer).name,
       time: report.time,
     }),
-    make("ul", {}, ...report.neighbours.map((next) => neighbour(report, next))),
     ending(search),
+    make("ul", {}, ...report.neighbours.map((next) => neighbour(report, next))),
   ];
-  const body = make("div", { className: "told" }, ...(told ?? [paragraph("step.first")]));
-  return make("div", {}, heading(t("step"), search), body);
+  const whose = latest().searches.length > 1 && make("h3", {}, t(`name.${search.algorithm}`), " ");
+  return make("div", { className: "told" }, whose, ...(told ?? [paragraph("step.first")]));
 }
 
 /** @param {SearchStatus} search */
@@ -77,27 +64,10 @@ function neighbour({ taken }, { kind, direction, to, time, outcome, rival }) {
   });
   return make(
     "li",
-    { className: queued ? "" : "refused" },
+    { className: queued ? "" : `refused ${outcome}` },
     make("span", { className: "way" }, way),
     " ",
     make("span", {}, ...said),
     " ",
-  );
-}
-
-/** @param {SearchStatus} search */
-function queue(search) {
-  const { queue: head = [], queueSize: size } = search;
-  const chips = head.map(({ node, time, estimate }) =>
-    make("li", {}, chip(node, "queued", estimate === undefined ? time : `${time}+${estimate}`)),
-  );
-  const rest = size - head.length;
-  const more =
-    rest > 0 && make("li", { className: "aside" }, t(search.queue ? "queue.more" : "queue.moving", { rest }));
-  return make(
-    "div",
-    {},
-    heading(t("queue", { size }), search),
-    make("ol", { className: "queue" }, ...chips, more),
   );
 }

@@ -1,9 +1,11 @@
 // The page in English. `{name}` stands for a value, and `{name|one|many}` for a count and its noun.
 
 import { english as applese } from "../puzzles/applese/en.js";
+import { english as panel } from "./panel.js";
 
 export const english = {
   ...applese,
+  ...panel,
   title: "Applese Maze",
   modes: "Mode",
   "mode.watch": "Watch",
@@ -111,8 +113,8 @@ export const english = {
   "mistake.fix": "right",
   "mistake.form": "This is another way of writing it. The pseudocode shows how.",
   "mistake.lucky": "On this maze it happens to give the right answer.",
-  "mistake.where": "Go to where it goes wrong",
-  "mistake.counterexample": "Show me a maze that breaks it",
+  "mistake.where": "Where it goes wrong",
+  "mistake.counterexample": "A maze that breaks it",
   "mistake.shrink": "Shrink",
   shrunk:
     "Shrunk from {before} to {after}, and it still gives the wrong answer. Undo brings the old maze back.",
@@ -161,8 +163,6 @@ export const english = {
   "jump.switch": "switch",
   "jump.route": "route state",
   "jump.none": "There is no later step of that kind.",
-  queue: "Queue · {size|state|states}, next first",
-  "queue.more": "and {rest} more",
   "queue.moving": "Pause to list them.",
 
   "inspect.time": "{state} as {element}: time {time}, from {parent}",

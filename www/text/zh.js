@@ -1,10 +1,12 @@
 // The page in Chinese.
 
 import { chinese as applese } from "../puzzles/applese/zh.js";
+import { chinese as panel } from "./panel.js";
 
 /** @type {Record<keyof typeof import("./en.js").english, string>} */
 export const chinese = {
   ...applese,
+  ...panel,
   title: "Applese 走迷宫",
   modes: "模式",
   "mode.watch": "观察",
@@ -156,8 +158,6 @@ export const chinese = {
   "jump.switch": "切换",
   "jump.route": "路线上的状态",
   "jump.none": "后面没有这样的步骤了。",
-  queue: "队列 · {size} 个状态，按出队顺序",
-  "queue.more": "还有 {rest} 个",
   "queue.moving": "暂停后列出。",
 
   "inspect.time": "{state} {element}：时刻 {time}，来自 {parent}",

@@ -30,7 +30,7 @@ export const english = {
     "The item is behind S, so the route goes there as water and comes back over the same cells as fire. What matters is where you are and what you are. That is why visited needs a third index: seen[row][col][element].",
   "lesson.breaks": "Why +2 breaks a plain queue",
   "lesson.breaks.text":
-    "Many solutions enter an item and switch in one move that costs 2. Step forward and read the queue: a later time now gets ahead of an earlier one. Use “Go to where it goes wrong” to see the damage.",
+    "Many solutions enter an item and switch in one move that costs 2. Step forward and read the queue: a later time now gets ahead of an earlier one. Use “Where it goes wrong” to see the damage.",
   "lesson.fixes": "Two ways to fix it",
   "lesson.fixes.text":
     "Keep the +2 move and use a priority queue, which always hands out the least time. Or keep the plain queue and make the switch a move of its own, so that every move costs 1. Both give the right answer.",
