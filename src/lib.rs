@@ -50,8 +50,8 @@ pub mod internal {
     pub use crate::{
         animation::GifEncoder,
         app::{
-            App, Command, Finding, Landmark, Phase, Properties, Question, Settings, Source, Status,
-            Tool,
+            App, Command, Draw, Finding, Landmark, Phase, Properties, Question, Settings, Shape,
+            Source, Status, Tool,
         },
         explain::{Blocked, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink},
         format::{

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{inquiry::Inquiry, pending::Pending, searches::Searches, walking::Walking};
+use super::{
+    best_route::BestRoute, inquiry::Inquiry, pending::Pending, searches::Searches, walking::Walking,
+};
 use crate::{maze::Grid, search::least_time, work::OutOfMemory};
 
 /// The default has no hold on any grid.
@@ -10,6 +12,7 @@ use crate::{maze::Grid, search::least_time, work::OutOfMemory};
 pub(super) struct Analysis {
     pub answer: Pending<Option<u32>>,
     pub searches: Searches,
+    pub best_route: BestRoute,
     /// Begun by the first look at Walk, and kept through other modes.
     pub walking: Option<Walking>,
     pub inquiry: Inquiry,
@@ -31,6 +34,8 @@ impl Analysis {
     pub fn work(&mut self, grid: &Grid) -> Result<bool, OutOfMemory> {
         Ok(self.answer.work()?
             || self.walking.as_mut().map_or(Ok(false), Walking::work)?
-            || self.inquiry.progress().is_none() && self.searches.work(grid)?)
+            || self.inquiry.progress().is_none()
+                && (self.searches.work(grid)?
+                    || self.best_route.work(grid, self.searches.running())?))
     }
 }

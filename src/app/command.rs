@@ -54,6 +54,7 @@ pub enum Command {
     Cursor(Option<Direction>),
     /// Uses a tool on the selection.
     Apply(Tool),
+    Draw(Draw),
     /// Lights a state up in the maze, with its route.
     Trace(Option<Node>),
 
@@ -76,6 +77,25 @@ pub enum Command {
     TakeBack,
     Restart,
     Hint,
+}
+
+/// Shapes by keyboard, and what can be done with a region.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Draw {
+    /// Begins the chosen shape at the cursor, finishes it, or lets go of the region.
+    Enter,
+    /// Moves the region, or else the cursor. With Shift, it begins a shape first.
+    Arrow(Direction, bool),
+    /// Takes back the shape under way, and lets go of the region.
+    Escape,
+    SelectAll,
+    /// Swaps left and right, or else top and bottom.
+    Flip(bool),
+    Delete,
+    /// A region's text.
+    Paste(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::Effect;
 use crate::{
     link::{Name, View},
-    maze::{Cell, Damage, Direction, Editor, Grid},
+    maze::{Cell, Damage, Direction, Editor, End, Grid, Stamp},
     puzzle::Tile,
 };
 
@@ -26,6 +25,18 @@ pub struct Properties {
 pub(super) struct Bookmark {
     pub view: View,
     pub walk: Vec<Option<Direction>>,
+}
+
+/// A step in drawing. All from one `End` to the next are one change to undo.
+pub(super) enum Stroke {
+    /// Adds a line between two cells to the stroke under way.
+    Paint(Tile, Cell, Cell),
+    // These three take the place of the stroke under way.
+    Line(Tile, Cell, Cell),
+    Place(End, Cell),
+    Stamp(Stamp),
+    Cancel,
+    End,
 }
 
 /// Goes into the history with its maze, and comes back with it.
@@ -169,30 +180,34 @@ impl Document {
         bookmark
     }
 
-    pub fn would_change(&self, effect: Effect, from: Cell, to: Cell) -> bool {
+    pub fn would_change(&self, stroke: &Stroke) -> bool {
         let grid = self.grid();
-        match effect {
-            Effect::Paint(tile) => from
-                .line_to(to)
-                .any(|cell| grid.tile(cell) != Some(tile) && grid.end_at(cell).is_none()),
-            Effect::Place(_) => grid.end_at(to).is_none(),
+        let paints = |tile, from: Cell, to| {
+            from.line_to(to)
+                .any(|cell| grid.tile(cell) != Some(tile) && grid.end_at(cell).is_none())
+        };
+        match *stroke {
+            Stroke::Paint(tile, from, to) => paints(tile, from, to),
+            Stroke::Line(tile, from, to) => self.in_stroke() || paints(tile, from, to),
+            Stroke::Place(_, cell) => grid.end_at(cell).is_none(),
+            Stroke::Stamp(ref stamp) => self.in_stroke() || !grid.bears(stamp),
+            Stroke::Cancel => self.in_stroke(),
+            Stroke::End => false,
         }
     }
 
-    /// Adds to the stroke under way.
-    pub fn stroke(&mut self, effect: Effect, from: Cell, to: Cell) {
-        self.edit(|editor| match effect {
-            Effect::Paint(tile) => from.line_to(to).for_each(|cell| editor.paint(cell, tile)),
-            Effect::Place(end) => editor.drag(end, to),
-        });
-    }
-
-    pub fn end_stroke(&mut self) {
-        self.editor.end_stroke();
-    }
-
-    pub fn cancel_stroke(&mut self) {
-        self.edit(Editor::cancel_stroke);
+    pub fn stroke(&mut self, stroke: Stroke) {
+        if matches!(stroke, Stroke::Line(..) | Stroke::Cancel) {
+            self.edit(Editor::cancel_stroke);
+        }
+        match stroke {
+            Stroke::Paint(tile, from, to) | Stroke::Line(tile, from, to) => {
+                self.edit(|editor| from.line_to(to).for_each(|cell| editor.paint(cell, tile)));
+            }
+            Stroke::Place(end, cell) => self.edit(|editor| editor.drag(end, cell)),
+            Stroke::Stamp(stamp) => self.edit(|editor| editor.stamp(stamp)),
+            Stroke::Cancel | Stroke::End => self.editor.end_stroke(),
+        }
     }
 
     /// One change, to undo at once.

@@ -3,9 +3,11 @@
 //! Each part owns its state and knows nothing of [`App`], which passes commands between them.
 
 mod analysis;
+mod best_route;
 mod command;
 mod descriptor;
 mod document;
+mod drawing;
 mod inquiry;
 mod inspector;
 mod messages;
@@ -13,6 +15,7 @@ mod pacing;
 mod pending;
 mod playback;
 mod pointer;
+mod region;
 mod renderer;
 mod root;
 mod searches;
@@ -23,9 +26,9 @@ mod viewport;
 mod walking;
 mod watched;
 
-pub use command::{Command, Landmark, Phase, Question, Source};
+pub use command::{Command, Draw, Landmark, Phase, Question, Source};
 pub use document::Properties;
 pub use inquiry::Finding;
 pub use root::App;
-pub use settings::{Settings, Tool};
+pub use settings::{Settings, Shape, Tool};
 pub use status::Status;

@@ -1,12 +1,12 @@
-//! Mouse, pen and fingers: painting, dragging an end, panning, pinching and tapping.
+//! Mouse, pen and fingers: drawing, dragging an end or an item, panning, pinching and tapping.
 
 use super::{
     command::Phase,
-    settings::{Effect, Tool},
+    settings::{Effect, Settings, Shape, Tool},
     viewport::Viewport,
 };
 use crate::{
-    maze::{Cell, End, Grid},
+    maze::{Cell, Grid},
     puzzle::Tile,
     view::{Hit, Layout, Point},
 };
@@ -15,10 +15,11 @@ use crate::{
 const TAP_SLACK: f64 = 12.0;
 /// From afar an end's disc is larger than its cell, and a brush can grab all of it.
 const SMALLEST_DISC: f64 = 7.0;
-/// In smaller cells a finger cannot aim at an end, so with Select it means to pan.
+/// In smaller cells a finger cannot aim at an end, so with Inspect it means to pan.
 const FINGERTIP: f64 = 32.0;
 
 /// What a gesture asks of the maze. It moves the camera itself.
+#[derive(Clone, Copy)]
 pub(super) enum Action {
     /// Ends any stroke, and begins one if there is a cell to change.
     Begin(Option<(Effect, Cell)>),
@@ -38,7 +39,7 @@ enum Gesture {
         effect: Effect,
         pane: usize,
         last: Cell,
-        /// The cell of an end that was pressed and hasn't moved.
+        /// The cell of an end or an item that was pressed and hasn't moved.
         held: Option<Cell>,
     },
 }
@@ -51,13 +52,12 @@ pub(super) struct Pointers {
 }
 
 impl Pointers {
-    /// With no tool, the pointer only looks.
     pub fn handle(
         &mut self,
         (id, phase, point): (i32, Phase, Point),
         viewport: &mut Viewport,
         grid: &Grid,
-        tool: Option<Tool>,
+        settings: &Settings,
     ) -> Option<Action> {
         if !(point.x.is_finite() && point.y.is_finite()) {
             return None;
@@ -68,7 +68,7 @@ impl Pointers {
                 if self.down.len() < 2 =>
             {
                 self.down.push((id, point));
-                return Some(self.press(phase, point, &layout, grid, tool));
+                return Some(self.press(phase, point, &layout, grid, settings));
             }
             (Phase::Move, Some(index)) => return self.drag(index, point, viewport),
             (Phase::Move, None) => {
@@ -76,7 +76,7 @@ impl Pointers {
             }
             (Phase::Release | Phase::Cancel, Some(index)) => {
                 self.down.remove(index);
-                return self.down.is_empty().then(|| self.release(phase, &layout));
+                return self.down.is_empty().then(|| self.release(phase, point, &layout));
             }
             (Phase::Cancel, None) => viewport.hover(None),
             _ => {}
@@ -90,7 +90,7 @@ impl Pointers {
         point: Point,
         layout: &Layout,
         grid: &Grid,
-        tool: Option<Tool>,
+        settings: &Settings,
     ) -> Action {
         if self.down.len() == 2 {
             // The first finger of a pinch lands a moment early, and must leave no paint.
@@ -98,19 +98,22 @@ impl Pointers {
             return Action::CancelStroke;
         }
         self.gesture = if phase == Phase::Press { Gesture::Tap(point) } else { Gesture::Pan };
-        let (Some(Hit { pane, cell, .. }), Some(tool)) = (layout.hit(point), tool) else {
+        let Some(Hit { pane, cell, .. }) = layout.hit(point).filter(|_| settings.can_edit()) else {
             return Action::Begin(None);
         };
-        let (effect, held) = match (phase, grabbed_end(point, cell, layout, grid, tool)) {
-            (Phase::PressToErase, _) => (Some(Effect::Paint(Tile::GROUND)), None),
-            (Phase::Press, Some(end)) => (Some(Effect::Place(end)), Some(grid.end(end))),
-            (Phase::Press, None) => (tool.effect(), None),
+        let (effect, held) = match (phase, grabbed(point, cell, layout, grid, settings.effect())) {
+            (Phase::PressToErase, _) if settings.shape == Shape::Region => {
+                (Some(Effect::Paint(Tile::GROUND)), None)
+            }
+            (Phase::PressToErase, _) => (Tool::Erase.effect(settings.shape), None),
+            (Phase::Press, Some((effect, held))) => (Some(effect), held),
+            (Phase::Press, None) => (settings.effect(), None),
             _ => (None, None),
         };
         if let Some(effect) = effect {
             self.gesture = Gesture::Stroke { effect, pane, last: cell, held };
         }
-        Action::Begin(effect.filter(|_| held.is_none()).map(|effect| (effect, cell)))
+        Action::Begin(effect.map(|effect| (effect, held.unwrap_or(cell))))
     }
 
     fn drag(&mut self, index: usize, point: Point, viewport: &mut Viewport) -> Option<Action> {
@@ -145,29 +148,49 @@ impl Pointers {
         None
     }
 
-    fn release(&mut self, phase: Phase, layout: &Layout) -> Action {
+    fn release(&mut self, phase: Phase, at: Point, layout: &Layout) -> Action {
         match (std::mem::take(&mut self.gesture), phase) {
             (Gesture::Stroke { held: Some(cell), .. }, Phase::Release) => Action::Tap(Some(cell)),
             (Gesture::Tap(point), Phase::Release) => {
                 Action::Tap(layout.hit(point).map(|hit| hit.cell))
+            }
+            // A fill is only a preview until it is let go on the maze.
+            (Gesture::Stroke { effect: Effect::Fill(_), .. }, _)
+                if phase == Phase::Cancel || layout.hit(at).is_none() =>
+            {
+                Action::CancelStroke
             }
             _ => Action::EndStroke,
         }
     }
 }
 
-/// The end that a press in a cell takes hold of. Select takes one only by its disc.
-fn grabbed_end(point: Point, cell: Cell, layout: &Layout, grid: &Grid, tool: Tool) -> Option<End> {
-    let within = |radius: f64| {
-        let near = |&end: &Cell| {
-            let mut centres = layout.panes.iter().map(|pane| layout.square(pane, end).centre());
-            centres.any(|centre| centre.distance(point) < radius)
-        };
-        grid.end_at([grid.start(), grid.target()].into_iter().find(near)?)
+/// What a press takes hold of, and the cell that it means if it turns out to be a tap.
+/// Inspect takes a thing only by its disc. A shape takes none, so that it can begin anywhere.
+fn grabbed(
+    point: Point,
+    cell: Cell,
+    layout: &Layout,
+    grid: &Grid,
+    effect: Option<Effect>,
+) -> Option<(Effect, Option<Cell>)> {
+    let near = |cell: Cell, radius: f64| {
+        let mut centres = layout.panes.iter().map(|pane| layout.square(pane, cell).centre());
+        centres.any(|centre| centre.distance(point) < radius)
     };
-    if tool == Tool::Inspect {
-        within(layout.cell / 3.0).filter(|_| layout.cell >= FINGERTIP)
-    } else {
-        grid.end_at(cell).or_else(|| within(SMALLEST_DISC))
+    let place = |cell| grid.end_at(cell).map(|end| (Effect::Place(end), Some(grid.end(end))));
+    let on_item = !grid.puzzle().tile(grid.tile(cell)?).look.emblem.is_empty();
+    match effect {
+        None if layout.cell >= FINGERTIP && near(cell, layout.cell / 3.0) => {
+            place(cell).or(on_item.then_some((Effect::Carry(None), Some(cell))))
+        }
+        // From afar, a stroke would begin on an item by chance.
+        Some(Effect::Paint(tile)) if on_item && tile != Tile::GROUND && !layout.is_overview() => {
+            Some((Effect::Carry(Some(tile)), None))
+        }
+        Some(Effect::Paint(_) | Effect::Place(_)) => place(cell).or_else(|| {
+            place([grid.start(), grid.target()].into_iter().find(|&end| near(end, SMALLEST_DISC))?)
+        }),
+        _ => None,
     }
 }

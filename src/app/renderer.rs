@@ -42,13 +42,14 @@ fn groups(state: Snapshot<'_>) -> Vec<Group<'_>> {
     let growth = playback.growth(state.rate(settings.speed)).filter(|_| !settings.reduced_motion);
     let player = state.walking().map(|walking| Walker::standing(walking.walk.here()));
     let group = |(index, form): (usize, Form)| {
-        let search = state.searches().get(index);
+        let best = state.best_route();
+        let search = best.or(state.searches().get(index));
         Group {
             algorithm: form.algorithm,
             change: form.plan().change,
             search: search.map(|search| Shown {
                 moment: search.at(state.step()),
-                trail: &search.trail,
+                trail: if best.is_some() { &search.route } else { &search.trail },
                 reach: &search.reach,
                 ranking: search.run.ranking(),
                 growth,
@@ -73,7 +74,8 @@ fn marks(state: Snapshot<'_>) -> Marks<'_> {
     }
     let traced = state.analysis.searches.traced.map(|node| (node.cell, Some(node.layer)));
     let pointed = traced.or(state.viewport.hovered());
-    let marks = Marks { pointed, selected: state.viewport.selected(), ..Marks::default() };
+    let editing = state.drawing.shown(state.settings, state.viewport);
+    let marks = Marks { pointed, editing, selected: state.viewport.selected(), ..Marks::default() };
     match state.finding() {
         Some(Finding::Breach { cells, reach }) => {
             Marks { stops: reach.is_some(), to_clear: cells, about: *reach, ..marks }

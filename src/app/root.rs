@@ -4,17 +4,20 @@ use std::rc::Rc;
 
 use super::{
     analysis::Analysis,
-    command::{Command, Landmark, Phase, Source},
+    best_route::BestRoute,
+    command::{Command, Draw, Landmark, Phase, Source},
     descriptor::Descriptor,
-    document::{Bookmark, Document, Properties},
+    document::{Bookmark, Document, Properties, Stroke},
+    drawing::Drawing,
     inquiry::{Done, Finding, Inquiry},
     messages::{Message, Messages},
     pacing::Pacing,
     playback::Playback,
     pointer::{Action, Pointers},
+    region,
     renderer::{Renderer, palette},
     searches::EAGER_CELLS,
-    settings::{Effect, Settings, Tool},
+    settings::{Settings, Shape, Tool},
     snapshot::Snapshot,
     status::Status,
     viewport::Viewport,
@@ -25,7 +28,7 @@ use crate::{
     format::parse,
     generate::Recipe,
     link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment, unpack},
-    maze::{Cell, Direction, Grid, Size},
+    maze::{Direction, Grid, Size},
     mistakes::{CodeLine, counterexample},
     view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
     work::OutOfMemory,
@@ -34,6 +37,7 @@ use crate::{
 pub struct App {
     settings: Settings,
     document: Document,
+    drawing: Drawing,
     analysis: Analysis,
     playback: Playback,
     viewport: Viewport,
@@ -57,6 +61,7 @@ impl App {
             viewport: Viewport::new(stage, arrangement(&settings, document.grid())),
             settings,
             document,
+            drawing: Drawing::default(),
             playback: Playback::default(),
             pointers: Pointers::default(),
             messages: Messages::default(),
@@ -68,8 +73,8 @@ impl App {
     }
 
     fn snapshot(&self) -> Snapshot<'_> {
-        let Self { settings, document, analysis, playback, viewport, .. } = self;
-        Snapshot { settings, document, analysis, playback, viewport }
+        let Self { settings, document, drawing, analysis, playback, viewport, .. } = self;
+        Snapshot { settings, document, drawing, analysis, playback, viewport }
     }
 
     pub fn status(&self) -> Status {
@@ -77,8 +82,8 @@ impl App {
     }
 
     pub fn draw(&mut self) -> &Picture {
-        let Self { settings, document, analysis, playback, viewport, renderer, .. } = self;
-        renderer.draw(Snapshot { settings, document, analysis, playback, viewport })
+        let Self { settings, document, drawing, analysis, playback, viewport, renderer, .. } = self;
+        renderer.draw(Snapshot { settings, document, drawing, analysis, playback, viewport })
     }
 
     pub fn grid(&self) -> &Rc<Grid> {
@@ -113,6 +118,11 @@ impl App {
             search.pseudocode(state.grid(), state.step(), self.settings.language)
         };
         state.searches().iter().map(listing).collect()
+    }
+
+    /// For [`Draw::Paste`].
+    pub fn region_text(&self) -> Option<String> {
+        self.drawing.selected().map(|area| region::text(self.grid(), area))
     }
 
     /// The moves for [`Command::Retrace`].
@@ -168,6 +178,7 @@ impl App {
             Command::Select(cell) => self.viewport.select_and_reveal(cell),
             Command::Cursor(way) => self.viewport.move_cursor(way, self.document.grid().start()),
             Command::Apply(tool) => self.apply_at_cursor(tool),
+            Command::Draw(command) => self.draw_by_command(command),
             Command::Trace(node) => {
                 let size = self.grid().size();
                 self.analysis.searches.traced = node.filter(|node| size.contains(node.cell));
@@ -265,6 +276,10 @@ impl App {
 
     fn configure(&mut self, settings: Settings) {
         let old = self.settings.algorithms();
+        if settings.effect() != self.settings.effect() || !settings.can_edit() {
+            self.drawing.leave();
+            self.lay_strokes(Ok(()));
+        }
         self.settings.change(settings);
         if self.settings.algorithms() == old {
             return;
@@ -294,7 +309,7 @@ impl App {
         self.analysis = Analysis::default();
         let result = change(&mut self.document);
         self.analysis = Analysis::new(self.grid());
-        self.messages = Messages::default();
+        (self.drawing, self.messages) = Default::default();
         self.renderer.forget(self.document.take_damage());
         self.playback.stop_finale();
         let size = self.grid().size();
@@ -303,6 +318,9 @@ impl App {
             if size.area() > EAGER_CELLS {
                 self.playback.rewind();
             }
+        }
+        if self.document.is_edited() {
+            self.analysis.best_route = BestRoute::after_edit(self.playback.seeks());
         }
         self.viewport.arrange(arrangement(&self.settings, self.grid()));
         result
@@ -463,41 +481,50 @@ impl App {
     // Pointing and painting.
 
     fn pointer(&mut self, event: (i32, Phase, Point)) {
-        let Settings { tool, mode, read_only, .. } = self.settings;
-        let tool = (mode != Mode::Walk && !read_only).then_some(tool);
-        match self.pointers.handle(event, &mut self.viewport, self.document.grid(), tool) {
-            Some(Action::Begin(first)) => {
-                self.document.end_stroke();
-                if let Some((effect, cell)) = first {
-                    self.stroke(effect, cell, cell);
-                }
-            }
-            Some(Action::Stroke(effect, from, to)) => self.stroke(effect, from, to),
-            Some(Action::CancelStroke) if self.document.in_stroke() => {
-                self.edit(Document::cancel_stroke);
-            }
-            Some(Action::EndStroke) => self.document.end_stroke(),
-            Some(Action::Tap(Some(cell))) if mode == Mode::Walk => {
+        let Self { pointers, viewport, document, settings, .. } = self;
+        let Some(action) = pointers.handle(event, viewport, document.grid(), settings) else {
+            return;
+        };
+        let done = self.drawing.follow(action, self.document.grid());
+        self.lay_strokes(done);
+        match action {
+            Action::Tap(Some(cell)) if self.settings.mode == Mode::Walk => {
                 self.walk(|walking, grid| walking.go_towards(grid, cell));
             }
-            Some(Action::Tap(cell)) => self.viewport.select(cell),
-            Some(Action::CancelStroke) | None => {}
-        }
-    }
-
-    /// Cells that a stroke wouldn't change don't restart the search.
-    fn stroke(&mut self, effect: Effect, from: Cell, to: Cell) {
-        if self.document.would_change(effect, from, to) {
-            self.edit(|document| document.stroke(effect, from, to));
+            Action::Tap(cell) => self.viewport.select(cell),
+            _ => {}
         }
     }
 
     fn apply_at_cursor(&mut self, tool: Tool) {
-        let cursor = self.viewport.selected().filter(|_| self.settings.mode != Mode::Walk);
-        if let (Some(cell), Some(effect)) = (cursor, tool.effect()) {
-            self.document.end_stroke();
-            self.stroke(effect, cell, cell);
-            self.document.end_stroke();
+        let cursor = self.viewport.selected().filter(|_| self.settings.can_edit());
+        if let (Some(cell), Some(effect)) = (cursor, tool.effect(Shape::Brush)) {
+            let done = self.drawing.dab(effect, cell, self.document.grid());
+            self.lay_strokes(done);
+        }
+    }
+
+    fn draw_by_command(&mut self, command: Draw) {
+        let Self { drawing, viewport, document, settings, .. } = self;
+        if settings.can_edit() {
+            let done = drawing.command(command, settings.effect(), document.grid(), viewport);
+            self.lay_strokes(done);
+        }
+    }
+
+    /// Strokes that change nothing don't restart the search.
+    fn lay_strokes(&mut self, done: Result<(), OutOfMemory>) {
+        let mut drawing = std::mem::take(&mut self.drawing);
+        for stroke in drawing.take_strokes() {
+            if self.document.would_change(&stroke) {
+                self.edit(|document| document.stroke(stroke));
+            } else if matches!(stroke, Stroke::End) {
+                self.document.stroke(stroke);
+            }
+        }
+        match done {
+            Ok(()) => self.drawing = drawing,
+            Err(error) => self.messages.report(error),
         }
     }
 

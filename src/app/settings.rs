@@ -21,6 +21,18 @@ pub enum Tool {
     Erase,
 }
 
+/// How a brush or the eraser is laid on. A region takes no tool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Shape {
+    Brush,
+    Line,
+    Rectangle,
+    Fill,
+    Region,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -35,6 +47,7 @@ pub struct Settings {
     pub merged: bool,
     pub count_from_zero: bool,
     pub tool: Tool,
+    pub shape: Shape,
     /// Steps a second. 0 is whatever suits the maze, and -1 the whole search in a second.
     pub speed: i32,
     pub language: Language,
@@ -54,6 +67,7 @@ impl Default for Settings {
             merged: false,
             count_from_zero: false,
             tool: Tool::Paint(Tile(1)),
+            shape: Shape::Brush,
             speed: 0,
             language: Language::English,
             dark: false,
@@ -79,6 +93,15 @@ impl Settings {
         if self.mode == Mode::Walk { vec![Algorithm::Bfs.into()] } else { self.algorithms() }
     }
 
+    pub(super) fn can_edit(&self) -> bool {
+        self.mode != Mode::Walk && !self.read_only
+    }
+
+    /// What a press on the maze does. `None` if it only looks.
+    pub(super) fn effect(&self) -> Option<Effect> {
+        self.tool.effect(self.shape).filter(|_| self.can_edit())
+    }
+
     /// Takes new settings. Outside Compare, a rival that nobody chose follows the algorithm.
     pub(super) fn change(&mut self, new: Self) {
         let form = Form::numbered(new.algorithm, new.form).number;
@@ -100,17 +123,28 @@ fn usual_rival(algorithm: Algorithm) -> Algorithm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Paint(Tile),
+    Line(Tile),
+    Rectangle(Tile),
+    Fill(Tile),
     Place(End),
+    /// Drags the item that was pressed. If it is let go where it was, a brush paints it.
+    Carry(Option<Tile>),
+    /// Marks a region out, or drags the one that was pressed.
+    Select,
 }
 
 impl Tool {
-    pub(super) fn effect(self) -> Option<Effect> {
-        Some(match self {
-            Self::Inspect => return None,
-            Self::Paint(tile) => Effect::Paint(tile),
-            Self::Erase => Effect::Paint(Tile::GROUND),
-            Self::Start => Effect::Place(End::Start),
-            Self::Target => Effect::Place(End::Target),
+    pub(super) fn effect(self, shape: Shape) -> Option<Effect> {
+        let tile = if let Self::Paint(tile) = self { tile } else { Tile::GROUND };
+        Some(match (self, shape) {
+            (_, Shape::Region) => Effect::Select,
+            (Self::Inspect, _) => return None,
+            (Self::Start, _) => Effect::Place(End::Start),
+            (Self::Target, _) => Effect::Place(End::Target),
+            (_, Shape::Brush) => Effect::Paint(tile),
+            (_, Shape::Line) => Effect::Line(tile),
+            (_, Shape::Rectangle) => Effect::Rectangle(tile),
+            (_, Shape::Fill) => Effect::Fill(tile),
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     analysis::Analysis,
     document::{Bookmark, Document},
+    drawing::Drawing,
     inquiry::{Context, Finding},
     playback::{Playback, Timeline, rate},
     settings::Settings,
@@ -19,6 +20,7 @@ use crate::{
 pub(super) struct Snapshot<'a> {
     pub settings: &'a Settings,
     pub document: &'a Document,
+    pub drawing: &'a Drawing,
     pub analysis: &'a Analysis,
     pub playback: &'a Playback,
     pub viewport: &'a Viewport,
@@ -49,6 +51,14 @@ impl<'a> Snapshot<'a> {
 
     pub fn answer_hidden(self) -> bool {
         self.document.properties().answer_hidden || self.is_walk_under_way()
+    }
+
+    /// The search whose final route is shown, while the user is editing at step 0.
+    pub fn best_route(self) -> Option<&'a Watched> {
+        let Analysis { best_route, searches, .. } = self.analysis;
+        let wanted = self.step() == 0 && !self.playback.is_playing() && searches.traced.is_none();
+        let found = best_route.search(self.searches(), self.playback.seeks());
+        found.filter(|_| wanted && !self.answer_hidden())
     }
 
     pub fn timeline(self) -> Timeline {

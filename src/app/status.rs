@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     format::printed,
-    maze::Cell,
+    maze::{Area, Cell},
     mistakes::Algorithm,
     puzzle::Layer,
     rules::Node,
@@ -36,6 +36,9 @@ pub struct Status {
     pub edited: bool,
     pub properties: Properties,
     pub in_stroke: bool,
+    pub region: Option<Area>,
+    /// Around the line or the rectangle that is being drawn.
+    pub sketch: Option<Area>,
     pub can_undo: bool,
     pub can_redo: bool,
 
@@ -127,7 +130,7 @@ pub struct Waiting {
 
 impl Status {
     pub(super) fn of(state: Snapshot, messages: &Messages) -> Self {
-        let Snapshot { settings, document, analysis, playback, viewport } = state;
+        let Snapshot { settings, document, drawing, analysis, playback, viewport } = state;
         let (grid, timeline, hidden) = (state.grid(), state.timeline(), state.answer_hidden());
         let size = grid.size();
         let answer = analysis.answer.ready().filter(|_| !hidden).map(|&time| printed(time));
@@ -152,6 +155,8 @@ impl Status {
             edited: document.is_edited(),
             properties: document.properties(),
             in_stroke: document.in_stroke(),
+            region: drawing.selected(),
+            sketch: drawing.sketched(),
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
             answer,

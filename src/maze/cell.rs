@@ -29,6 +29,11 @@ impl Cell {
         Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(across))
     }
 
+    /// The rows down and columns across to another cell of the same grid.
+    pub fn offset_to(self, other: Self) -> (i16, i16) {
+        (other.row as i16 - self.row as i16, other.column as i16 - self.column as i16)
+    }
+
     /// The cells from here to another, both included, each sharing a side with the next, so that a
     /// wall drawn along them has no diagonal gap.
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {

@@ -2,18 +2,20 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
-use super::{Cell, End, Grid};
+use super::{Cell, End, Grid, Stamp};
 use crate::puzzle::Tile;
 
 /// The oldest changes are forgotten past either limit.
 const MOST_CHANGES: usize = 500;
 const MOST_BYTES: usize = 128 << 20;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 enum Edit {
     Paint(Cell, Tile),
     /// Moves an end from one cell to another, leaving a tile where it stood.
     Move(Cell, Cell, Tile),
+    /// Always the only edit of its change.
+    Stamp(Box<Stamp>),
 }
 
 /// What to do to get back to before a change.
@@ -28,7 +30,10 @@ enum Change<Label> {
 impl<Label> Change<Label> {
     fn bytes(&self) -> usize {
         match self {
-            Self::Edits(edits) => size_of_val(edits.as_slice()),
+            Self::Edits(edits) => match edits.as_slice() {
+                [Edit::Stamp(stamp)] => stamp.bytes(),
+                edits => size_of_val(edits),
+            },
             Self::Replace(grid, _) => grid.size().area(),
         }
     }
@@ -88,6 +93,9 @@ impl<Label> Editor<Label> {
 
     /// Paints a cell as part of the current stroke.
     pub fn paint(&mut self, cell: Cell, tile: Tile) {
+        if matches!(self.stroke.first(), Some(Edit::Stamp(_))) {
+            self.end_stroke();
+        }
         let inverse = self.apply(Edit::Paint(cell, tile));
         self.stroke.extend(inverse);
     }
@@ -97,6 +105,15 @@ impl<Label> Editor<Label> {
         self.cancel_stroke();
         let inverse = self.apply(Edit::Move(self.grid.end(end), cell, Tile::GROUND));
         self.stroke.extend(inverse);
+    }
+
+    /// Makes the current stroke this stamp alone.
+    pub fn stamp(&mut self, stamp: Stamp) {
+        self.cancel_stroke();
+        if !self.grid.bears(&stamp) {
+            let inverse = self.apply(Edit::Stamp(Box::new(stamp)));
+            self.stroke.extend(inverse);
+        }
     }
 
     pub fn end_stroke(&mut self) {
@@ -166,17 +183,31 @@ impl<Label> Editor<Label> {
     /// Returns the inverse, or `None` if nothing changed.
     fn apply(&mut self, edit: Edit) -> Option<Edit> {
         let grid = Rc::make_mut(&mut self.grid);
-        let (inverse, rows) = match edit {
-            Edit::Paint(cell, tile) => (Edit::Paint(cell, grid.paint(cell, tile)?), [cell.row; 2]),
+        let mut damage = |row| {
+            if let Damage::Rows(damaged) = &mut self.damage {
+                damaged.push(row);
+            }
+        };
+        Some(match edit {
+            Edit::Paint(cell, tile) => {
+                let old = grid.paint(cell, tile)?;
+                damage(cell.row);
+                Edit::Paint(cell, old)
+            }
             Edit::Move(from, to, left) => {
                 let covered = grid.move_end(from, to)?;
                 grid.paint(from, left);
-                (Edit::Move(to, from, covered), [from.row, to.row])
+                damage(from.row);
+                damage(to.row);
+                Edit::Move(to, from, covered)
             }
-        };
-        if let Damage::Rows(damaged) = &mut self.damage {
-            damaged.extend(rows);
-        }
-        Some(inverse)
+            Edit::Stamp(mut stamp) => {
+                grid.stamp(&mut stamp);
+                for patch in &stamp.patches {
+                    patch.area.row_starts().for_each(|cell| damage(cell.row));
+                }
+                Edit::Stamp(stamp)
+            }
+        })
     }
 }

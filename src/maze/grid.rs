@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Cell, Direction, Size};
+use super::{Area, Cell, Direction, Patch, Size, Stamp};
 use crate::{
     puzzle::{Puzzle, Tile},
     work::{OutOfMemory, filled},
@@ -132,6 +132,11 @@ impl Grid {
         &self.ends[end as usize]
     }
 
+    /// The starts and the targets.
+    pub(crate) fn both_ends(&self) -> [Vec<Cell>; 2] {
+        self.ends.clone()
+    }
+
     /// The first in reading order.
     pub fn end(&self, end: End) -> Cell {
         self.ends(end)[0]
@@ -197,6 +202,30 @@ impl Grid {
         cells.insert(cells.partition_point(|&cell| cell < to), to);
         self.tiles[self.size.index(to)] = Tile::GROUND;
         Some(covered)
+    }
+
+    pub(crate) fn patch(&self, area: Area) -> Result<Patch, OutOfMemory> {
+        Patch::cut(area, Area::whole(self.size), &self.tiles)
+    }
+
+    /// Whether all of a stamp is in place already.
+    pub(crate) fn bears(&self, stamp: &Stamp) -> bool {
+        let is_laid = |Patch { area, tiles }: &Patch| {
+            let mut rows = area.row_starts().zip(tiles.chunks(area.columns()));
+            rows.all(|(cell, row)| self.tiles[self.size.index(cell)..].starts_with(row))
+        };
+        stamp.ends == self.ends && stamp.patches.iter().all(is_laid)
+    }
+
+    /// Makes a change, and leaves its inverse in the stamp.
+    pub(super) fn stamp(&mut self, stamp: &mut Stamp) {
+        std::mem::swap(&mut self.ends, &mut stamp.ends);
+        for Patch { area, tiles } in &mut stamp.patches {
+            for (cell, row) in area.row_starts().zip(tiles.chunks_mut(area.columns())) {
+                self.tiles[self.size.index(cell)..][..row.len()].swap_with_slice(row);
+            }
+        }
+        stamp.patches.reverse();
     }
 
     /// Keeps what fits once it is moved some rows down and columns across, by less than a side.

@@ -1,11 +1,15 @@
 //! A grid of tiles, its limits, and edits with undo.
 
+mod area;
 mod cell;
 mod editor;
 mod grid;
+mod patch;
 mod size;
 
+pub use area::Area;
 pub use cell::{Cell, Direction};
 pub(crate) use editor::{Damage, Editor};
 pub use grid::{End, Grid};
+pub(crate) use patch::{Patch, Stamp};
 pub use size::{MAX_SIDE, Size};

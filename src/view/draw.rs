@@ -1,6 +1,6 @@
 //! The order in which a scene is drawn.
 
-use super::{Picture, Scene, Terrain, frame, marks, overview, route, tiles};
+use super::{Picture, Scene, Terrain, editing, frame, marks, overview, route, tiles};
 
 /// Replaces a picture's contents with a scene.
 pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {
@@ -24,6 +24,7 @@ pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {
             picture.clip(Some(pane.view));
             tiles::draw_states(scene, pane, picture);
         }
+        editing::draw(scene, pane, picture);
         marks::draw(scene, pane, picture);
     }
     picture.clip(None);

@@ -3,6 +3,7 @@
 mod aim;
 mod camera;
 mod draw;
+mod editing;
 mod frame;
 mod geometry;
 mod layout;
@@ -18,6 +19,7 @@ mod tiles;
 
 pub use camera::Camera;
 pub use draw::draw;
+pub use editing::Editing;
 pub use geometry::{Point, Rect};
 pub use layout::{Arrangement, Hit, Layout, Stage};
 pub use palette::Palette;

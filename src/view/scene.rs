@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Layout, Palette, layout::Pane};
+use super::{Editing, Layout, Palette, layout::Pane};
 use crate::{
     language::Language,
     maze::{Cell, Grid},
@@ -68,6 +68,7 @@ pub struct Marks<'a> {
     /// In one layer, or in all.
     pub pointed: Option<(Cell, Option<Layer>)>,
     pub selected: Option<Cell>,
+    pub editing: Editing,
     /// A hint, or the state that a mistake wronged.
     pub alert: Option<Node>,
     /// Whether to cross out the cells that stop the search.

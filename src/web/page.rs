@@ -102,6 +102,11 @@ impl Page {
         judge_text(self.app.grid())
     }
 
+    #[wasm_bindgen(js_name = regionText)]
+    pub fn region_text(&self) -> Option<String> {
+        self.app.region_text()
+    }
+
     /// The left, top, width and height of the part of the stage that is drawn on.
     pub fn bounds(&self) -> Vec<f64> {
         let bounds = self.app.layout().bounds;

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use applese_maze::{
     Algorithm, Direction,
     internal::{
-        Cell, Command, Finding, Landmark, Mode, Node, Phase, Point, Question, Settings, Source,
-        Stage, Status, Style, Tool, applese, printed,
+        Cell, Command, Draw, Finding, Landmark, Mode, Node, Phase, Point, Question, Settings,
+        Shape, Source, Stage, Status, Style, Tool, applese, printed,
     },
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -27,6 +27,9 @@ const TOOLS: [Tool; 8] = [
     Tool::Target,
     Tool::Erase,
 ];
+
+const SHAPES: [Shape; 6] =
+    [Shape::Brush, Shape::Line, Shape::Rectangle, Shape::Fill, Shape::Region, Shape::Region];
 
 struct Monkey(Pcg32);
 
@@ -60,7 +63,7 @@ impl Monkey {
     }
 
     fn settings(&mut self, old: Settings) -> Settings {
-        match self.below(6) {
+        match self.below(8) {
             0 => Settings {
                 mode: self.pick(&[Mode::Watch, Mode::Watch, Mode::Compare, Mode::Walk]),
                 ..old
@@ -72,14 +75,27 @@ impl Monkey {
             },
             2 => Settings { merged: !old.merged, dark: !old.dark, ..old },
             3 => Settings { speed: self.pick(&[0, -1, 1, 50, i32::MAX, i32::MIN]), ..old },
+            4 | 5 => Settings { shape: self.pick(&SHAPES), ..old },
             _ => Settings { tool: self.pick(&TOOLS), ..old },
+        }
+    }
+
+    fn draw(&mut self) -> Draw {
+        match self.below(12) {
+            0 | 1 => Draw::Enter,
+            2 => Draw::Escape,
+            3 => Draw::SelectAll,
+            4 => Draw::Flip(self.0.random()),
+            5 => Draw::Delete,
+            6 => Draw::Paste(self.pick(&["", "\n\n", "#w\n@~\n", "ST\n#", "水\r\n#"]).into()),
+            _ => Draw::Arrow(self.pick(&Direction::ALL), self.0.random()),
         }
     }
 
     fn command(&mut self, settings: Settings) -> Command {
         let algorithm = self.pick(Algorithm::ALL);
         let side = self.pick(&[4, 10, 10, 50]);
-        match self.below(43) {
+        match self.below(53) {
             0..4 => Command::Settings(self.settings(settings)),
             4 => Command::Stage(Stage {
                 width: self.number(1400.0),
@@ -146,6 +162,9 @@ impl Monkey {
             37 => Command::HideAnswer(self.below(3) == 0),
             38 => Command::Ask(Question::Fault(settings.algorithm)),
             39 => Command::Retrace(vec![self.direction(), self.direction()]),
+            40 if self.0.random() => Command::New(self.below(side), self.below(side)),
+            40 | 41 => Command::Edge(self.pick(&Direction::ALL), self.0.random()),
+            42..50 => Command::Draw(self.draw()),
             _ => Command::Go(self.direction()),
         }
     }
@@ -197,6 +216,14 @@ fn no_sequence_of_commands_panics_lies_leaks_or_loses_a_maze() {
                 assert!(!shown || matches!(command, Command::HideAnswer(false)), "seed {seed}");
                 assert!(after.document == before.document || *maze == user.maze(), "seed {seed}");
             }
+            let grid = user.app.grid();
+            assert_eq!(
+                grid.with_tiles(grid.tiles().to_vec()).as_ref(),
+                Some(&**grid),
+                "seed {seed}"
+            );
+            assert_eq!(user.maze().matches(['S', 'T']).count(), 2, "seed {seed}");
+            assert_eq!(user.app.region_text().is_some(), after.region.is_some());
             // Commands also arrive while work is half done, and between frames.
             match monkey.below(4) {
                 0 => {}
