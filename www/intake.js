@@ -4,6 +4,7 @@ import { closeDialogs } from "./dialogs/frame.js";
 import { byId } from "./dom.js";
 import { t } from "./i18n.js";
 import { tell } from "./messages.js";
+import { pasteIfRegion } from "./region.js";
 import { latest } from "./session.js";
 import { loadText, MOST_CHARACTERS, refuses } from "./text-box.js";
 
@@ -38,7 +39,7 @@ export function setUpIntake() {
       event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
     if (inField && !(event.target === box && text.length > MOST_CHARACTERS)) return;
     event.preventDefault();
-    take(event.clipboardData);
+    if (inField || document.querySelector("dialog[open]") || !pasteIfRegion(text)) take(event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -4,11 +4,13 @@ import { openDialog } from "./dialogs/frame.js";
 import { byId, fill, make } from "./dom.js";
 import { t } from "./i18n.js";
 import { announce, announceStep } from "./panels/announcer.js";
+import { place } from "./panels/chips.js";
 import { IS_APPLE } from "./platform.js";
 import { preferences } from "./preferences.js";
+import { selectBy, sizeOf } from "./region.js";
 import { configure, latest, send, watch } from "./session.js";
 import { ZOOM_STEP } from "./stage.js";
-import { toolName, tools } from "./tools.js";
+import { activeShape, chooseShape, chooseTool, SHAPES, toolName, tools } from "./tools.js";
 
 /** @type {Record<string, import("./pkg/applese_maze.js").Direction | undefined>} */
 const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
@@ -25,6 +27,11 @@ const LISTED = /** @type {const} */ ([
   ["erase", "Delete"],
   ["leave", "Esc"],
   ["tools", "1…8"],
+  ["shapes", [...SHAPES.values()].join(" ")],
+  ["sketch", "Enter Shift+↑"],
+  ["region", "↑ H V Delete"],
+  ["clipboard", ["A", "C", "X", "V"].map((key) => (IS_APPLE ? "⌘" : "Ctrl+") + key).join(" ")],
+  ["new", "N Z"],
   ["undo", IS_APPLE ? "⌘Z ⇧⌘Z" : "Ctrl+Z Ctrl+Y"],
   ["zoom", "+ − 0"],
   ["pan", IS_APPLE ? "⌘↑" : "Ctrl+↑"],
@@ -51,7 +58,9 @@ export function setUpKeys(embedded) {
   });
   stage.addEventListener("blur", () => {
     // Leaving the window blurs too, and coming back is no request for a cursor.
-    if (document.activeElement !== stage) clicked = cursorActive = false;
+    if (document.activeElement === stage) return;
+    if (cursorActive && latest().sketch) send({ draw: "enter" });
+    clicked = cursorActive = false;
   });
 
   addEventListener("pointerdown", () => {
@@ -115,11 +124,13 @@ function actionFor(event, embedded) {
     if (latest().walk) return key === "z" && !event.shiftKey ? () => send("takeBack") : undefined;
     if ((key === "z" || key === "y") && !embedded)
       return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
-    return;
+    return key === "a" && !event.shiftKey && !embedded ? () => selectBy("selectAll") : undefined;
   }
   if (isOwnKey(target, key)) return;
   if (key.length === 1 && key !== " " && !preferences.shortcuts) return;
-  const modal = latest().walk ? walking(key) : cursorActive ? editing(key, event.shiftKey) : undefined;
+  const modal = latest().walk
+    ? walking(key)
+    : (shaping(key, event.shiftKey) ?? (cursorActive ? editing(key, event.shiftKey) : undefined));
   return (
     modal ??
     viewing(key) ??
@@ -154,6 +165,33 @@ function walking(key) {
     // Away from any button, so that the next Space switches.
     byId("stage").focus({ preventScroll: true });
     send(command);
+  };
+}
+
+/**
+ * A region or an unfinished shape takes its keys with or without the cursor.
+ * @param {string} key
+ * @param {boolean} shift
+ */
+function shaping(key, shift) {
+  const { region, sketch } = latest();
+  const [arrow, atCursor] = [ARROWS[key], cursorActive && (activeShape() ?? "brush") !== "brush"];
+  /** @type {Record<string, import("./pkg/applese_maze.js").Draw | false | undefined>} */
+  const commands = {
+    [key]: arrow && (region || atCursor) && { arrow: [arrow, shift] },
+    Enter: (region || atCursor) && "enter",
+    Escape: (region || sketch) && "escape",
+    Delete: region && "delete",
+    Backspace: region && "delete",
+    h: region && { flip: true },
+    v: region && { flip: false },
+  };
+  const draw = commands[key];
+  if (!draw) return;
+  return () => {
+    send({ draw });
+    const area = latest().region ?? latest().sketch;
+    if (area) announce(t("region.spoken", { size: sizeOf(area), place: place(area.first) }));
   };
 }
 
@@ -202,11 +240,20 @@ function others(key) {
   const tool = tools()[Number(key) - 1];
   if (tool) {
     return () => {
-      configure({ tool });
+      chooseTool(tool);
       announce(toolName(tool));
     };
   }
+  const shape = [...SHAPES.keys()].find((shape) => SHAPES.get(shape) === key.toUpperCase());
+  if (shape) {
+    return () => {
+      chooseShape(shape);
+      announce(t(`shape.${shape}`));
+    };
+  }
   return {
+    n: () => openDialog("new"),
+    z: latest().walk ? undefined : () => openDialog("size"),
     "?": () => openDialog("help"),
     "？": () => openDialog("help"),
     a: () => send({ hideAnswer: !latest().answerHidden }),

@@ -62,7 +62,8 @@ export function setUpStage(embedded) {
   });
   canvas.addEventListener("pointermove", (event) => {
     // A fast curve arrives as one event that stands for several. iOS 18.2 gives those no pointer id.
-    const merged = event.getCoalescedEvents?.() ?? [];
+    // Any other shape depends only on where the pointer is now.
+    const merged = (latest().settings.shape === "brush" && event.getCoalescedEvents?.()) || [];
     sendSoon(...(merged.length > 0 ? merged : [event]).map((each) => pointer(event, "move", each)));
   });
   canvas.addEventListener("pointerup", (event) => send(pointer(event, "release")));

@@ -1,11 +1,11 @@
-// The modes, the brushes, undo and redo, and the maze's size.
+// The modes, the brushes and their shapes, and undo and redo.
 
-import { byId, fill, icon, make, onClick, onSubmit } from "./dom.js";
+import { byId, fill, icon, make, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { puzzle, tileIcon, tileInfo } from "./puzzle.js";
 import { configure, latest, send, watch } from "./session.js";
 
-/** @import { Tool } from "./pkg/applese_maze.js" */
+/** @import { Shape, Tool } from "./pkg/applese_maze.js" */
 
 /**
  * A brush for each of the puzzle's tiles but the ground, and then the rest.
@@ -39,14 +39,49 @@ function valueFor(choice) {
   return typeof choice === "string" ? choice : tileInfo(choice.paint)?.symbol;
 }
 
+/**
+ * With the key that chooses each.
+ * @type {Map<Shape, string>}
+ */
+export const SHAPES = new Map([
+  ["brush", "B"],
+  ["line", "L"],
+  ["rectangle", "U"],
+  ["fill", "F"],
+  ["region", "S"],
+]);
+
+/** @param {Tool} tool */
+function takesShape(tool) {
+  return typeof tool !== "string" || tool === "erase";
+}
+
+/** The shape that a press would draw, if any. */
+export function activeShape() {
+  const { tool, shape } = latest().settings;
+  return shape === "region" || takesShape(tool) ? shape : undefined;
+}
+
+/** @param {Tool} tool */
+export function chooseTool(tool) {
+  const { shape } = latest().settings;
+  configure({ tool, shape: shape === "region" ? "brush" : shape });
+}
+
+/** @param {Shape} shape */
+export function chooseShape(shape) {
+  const needsBrush = shape !== "region" && !takesShape(latest().settings.tool);
+  configure(needsBrush ? { shape, tool: { paint: 1 } } : { shape });
+}
+
 const MODES = /** @type {const} */ (["watch", "compare", "walk"]);
 
 /**
- * A row of buttons of which one is pressed.
+ * A row of buttons of which at most one is pressed.
  * @template {string | Tool} Choice
  * @param {string} id
  * @param {readonly Choice[]} choices
- * @param {{ label: (choice: Choice) => import("./dom.js").Child[], chosen: () => Choice, choose: (choice: Choice) => void }} how
+ * @param {{ label: (choice: Choice) => import("./dom.js").Child[], chosen: () => Choice | undefined, choose: (choice: Choice) => void }} how
  */
 function chooser(id, choices, { label, chosen, choose }) {
   const buttons = new Map(
@@ -59,7 +94,7 @@ function chooser(id, choices, { label, chosen, choose }) {
   watch(chosen, (current) => {
     for (const [choice, button] of buttons) {
       fill(button, ...label(choice));
-      button.setAttribute("aria-pressed", String(button.value === valueFor(current)));
+      button.setAttribute("aria-pressed", String(current !== undefined && button.value === valueFor(current)));
     }
   });
 }
@@ -72,11 +107,16 @@ export function setUpTools() {
   });
   chooser("brushes", tools(), {
     label: (tool) => [toolIcon(tool), make("span", {}, toolName(tool))],
-    chosen: () => latest().settings.tool,
-    choose: (tool) => configure({ tool }),
+    chosen: () => (activeShape() === "region" ? undefined : latest().settings.tool),
+    choose: chooseTool,
+  });
+  chooser("shapes", [...SHAPES.keys()], {
+    label: (shape) => [icon(`i-${shape}`), make("span", {}, t(`shape.${shape}`))],
+    chosen: activeShape,
+    choose: chooseShape,
   });
   watch(
-    ({ settings: { mode, tool } }) => ({ mode, tool: valueFor(tool) }),
+    ({ settings: { mode, tool, shape } }) => ({ mode, tool: shape === "region" ? shape : valueFor(tool) }),
     (chosen) => Object.assign(document.body.dataset, chosen),
   );
 
@@ -89,30 +129,4 @@ export function setUpTools() {
       byId("redo", HTMLButtonElement).disabled = !canRedo;
     },
   );
-
-  const rows = byId("size-rows", HTMLInputElement);
-  const columns = byId("size-columns", HTMLInputElement);
-  const dialog = byId("size", HTMLDialogElement);
-  watch(
-    ({ rows, columns }) => [rows, columns],
-    () => {
-      const size = `${latest().rows}×${latest().columns}`;
-      fill(byId("size-label"), `${latest().rows}×`, make("wbr", {}), String(latest().columns));
-      byId("size-button").title = byId("size-button").ariaLabel = `${size} ${t("size")}`;
-    },
-  );
-  dialog.addEventListener("opened", () => {
-    rows.valueAsNumber = latest().rows;
-    columns.valueAsNumber = latest().columns;
-  });
-  const resize = () => {
-    dialog.close();
-    send({ resize: [rows.valueAsNumber, columns.valueAsNumber] });
-  };
-  onSubmit("size-form", resize);
-  onClick("clear", () => {
-    if (!byId("size-form", HTMLFormElement).reportValidity()) return;
-    resize();
-    if (!latest().problem) send("clear");
-  });
 }

@@ -10,6 +10,7 @@ import {
   rowsShown,
   SAMPLE,
   test,
+  touch,
 } from "./helpers.js";
 
 test("painting, erasing, undo and redo, in both layers", async ({ page }) => {
@@ -110,4 +111,131 @@ test("a seed gives the same maze in the page as on the command line", async ({ p
     const recipe = ["--style", style, "--rows", "37", "--columns", "61", "--seed", "4000000007"];
     await expect(page.locator("#maze-text")).toHaveValue(applese(["generate", "--solvable", ...recipe]));
   }
+});
+
+const MAZE = "4 6\nS.....\n.#w...\n.@....\n.....T\n";
+
+async function keys(page, list) {
+  for (const key of list.split(" ")) await page.keyboard.press(key);
+}
+
+/** The same edits by a mouse or a finger. `stroke` takes points, and `press` a button. */
+async function useEachTool(page, stroke, press) {
+  await open(page, MAZE);
+  const cell = await locateCells(page);
+  const use = (selector) => press(page.locator(selector));
+  const history = [await rowsShown(page)];
+  const expectMaze = async (maze) => {
+    history.push(maze.split("/"));
+    await expect.poll(() => rowsShown(page)).toEqual(history.at(-1));
+  };
+  await use('#brushes [value="#"]');
+  await stroke([cell(2, 1), cell(1, 1), cell(2, 0)]);
+  await expectMaze("S...../.#w.../@...../.....T");
+  await use("#shapes [value=line]");
+  await stroke([cell(0, 4), cell(2, 0), cell(3, 4)]);
+  await expectMaze("S...#./.#w.#./@...#./....#T");
+  await expect(page.locator("#answer")).toHaveText("-1");
+  await use('#brushes [value="~"]');
+  await use("#shapes [value=fill]");
+  await stroke([cell(1, 4)]);
+  await expectMaze("S...~./.#w.~./@...~./....~T");
+  await use("#shapes [value=rectangle]");
+  await stroke([cell(3, 2), cell(0, 0), cell(2, 1)]);
+  await expectMaze("S...~./.#w.~./@~~.~./.~~.~T");
+
+  await use("#shapes [value=region]");
+  await expect(page.locator("#region")).toBeHidden();
+  await stroke([cell(0, 0), cell(1, 2)]);
+  await expect(page.locator("#region-size")).toHaveText("2×3");
+  await use("#region-mirror");
+  await expectMaze("..S.~./w#..~./@~~.~./.~~.~T");
+  await use("#region-flip");
+  await expectMaze("w#..~./..S.~./@~~.~./.~~.~T");
+  await stroke([cell(0, 0), cell(2, 0), cell(0, 2)]);
+  await expectMaze("..w#../....S./@~~.~./.~~.~T");
+  await use("#region-copy");
+  await use("#region-paste");
+  await expectMaze("..w#../...wS./@~~.../.~~.~T");
+  await stroke([cell(3, 0)]);
+  await stroke([cell(3, 0), cell(2, 1)]);
+  await use("#region-delete");
+  await expectMaze("..w#../...wS./..~.../..~.~T");
+
+  await use("#size-button");
+  await use('#edges [value="add.left"]');
+  await expectMaze("...w#../....wS./...~.../...~.~T");
+  await use('#edges [value="remove.up"]');
+  await expectMaze("....wS./...~.../...~.~T");
+  await use("#size .heading button");
+  await use("[data-opens=new]");
+  await page.locator("#new-rows").fill("2");
+  await page.locator("#new-columns").fill("3");
+  await use("#new [type=submit]");
+  await expectMaze("S../..T");
+  for (const rows of history.reverse().slice(1)) {
+    await use("#undo");
+    expect(await rowsShown(page)).toEqual(rows);
+  }
+}
+
+test("each tool works by mouse, as one undo", ({ page }) =>
+  useEachTool(
+    page,
+    (points) => drag(page, points),
+    (button) => button.click(),
+  ));
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("each tool works by touch, as one undo", ({ page }) =>
+    useEachTool(
+      page,
+      (points) => touch(page, ...points.map((point) => [point])),
+      (button) => button.tap(),
+    ));
+});
+
+test("each tool works by keyboard", async ({ page }) => {
+  await open(page);
+  await page.locator("#stage").focus();
+  for (const [pressed, maze] of [
+    ["n 3 Tab 5 Enter", "S..../...../....T"],
+    ["e 1 l ArrowRight Enter ArrowDown ArrowDown Enter", "S#.../.#.../.#..T"],
+    ["3 f Enter", "Sw.../.w.../.w..T"],
+    ["2 u ArrowRight Shift+ArrowUp Shift+ArrowRight Enter", "Sw.../.w~~./.w~~T"],
+    ["Enter ArrowUp ArrowLeft Escape", "Sw.../.w~~./.w~~T"],
+    ["s Shift+ArrowLeft Shift+ArrowDown h", "S.w../.~w~./.w~~T"],
+    ["Control+c ArrowRight ArrowRight", "S...w/...~w/.w~~T"],
+    ["Enter ArrowLeft ArrowLeft Control+v", "S...w/..w~w/.~w~T"],
+    ["Control+x", "S...w/...~w/.w~~T"],
+    ["Control+a v", ".w~~T/...~w/S...w"],
+    ["Delete", "....T/...../S...."],
+  ]) {
+    await keys(page, pressed);
+    expect((await rowsShown(page)).join("/"), pressed).toBe(maze);
+  }
+  await keys(page, "z");
+  await page.locator('#edges [value="add.down"]').press("Enter");
+  await expect(page.locator("#size-label")).toHaveText("4×5");
+});
+
+test("after a region is copied, a maze from outside still opens, and the copy is cut to fit it", async ({ page }) => {
+  await open(page);
+  await page.locator("#stage").focus();
+  await keys(page, "Control+a Control+c");
+  await paste(page, "1 4\nS..T");
+  expect(await rowsShown(page)).toEqual(["S..T"]);
+  await keys(page, "Control+v");
+  expect(await rowsShown(page)).toEqual(["Sw@T"]);
+  await expect(page.locator("#notes")).toContainText("5×5, and only 1×4");
+});
+
+test("every tool is in view on a small laptop", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await open(page);
+  for (const button of await page.locator("#tools button").all())
+    await expect(button).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#shapes [aria-pressed=true]")).toHaveText("Brush");
 });

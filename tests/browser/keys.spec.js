@@ -53,7 +53,7 @@ test("arrows step and Ctrl+Z undoes after an algorithm is chosen", async ({ page
   await expect(page.locator("#maze-text")).toHaveValue(SAMPLE);
 });
 
-test("the size dialog forgets a cancelled size, and clears to a typed one", async ({ page }) => {
+test("the size dialog forgets a cancelled size, and refuses one without room", async ({ page }) => {
   await open(page);
   const typeSize = async (rows, columns) => {
     await page.locator("#size-button").click();
@@ -64,13 +64,13 @@ test("the size dialog forgets a cancelled size, and clears to a typed one", asyn
   await typeSize("9", "9");
   await press(page, "Escape");
   await typeSize("1", "1");
-  await page.locator("#clear").click();
+  await press(page, "Enter");
   await expect(page.locator("#problem")).toContainText("1 × 1");
   await expect(page.locator("#maze-text")).toHaveValue(SAMPLE);
   await typeSize("6", "7");
-  await page.locator("#clear").click();
+  await press(page, "Enter");
   await expect(page.locator("#size-label")).toHaveText("6×7");
-  expect((await rowsShown(page)).join("")).toMatch(/^[.ST]{42}$/);
+  expect((await rowsShown(page))[0]).toBe(".w@....");
 });
 
 test.describe("by touch", () => {

@@ -2,9 +2,11 @@
 
 import { english as applese } from "../puzzles/applese/en.js";
 import { english as panel } from "./panel.js";
+import { english as drawing } from "./drawing.js";
 
 export const english = {
   ...applese,
+  ...drawing,
   ...panel,
   title: "Applese Maze",
   modes: "Mode",
@@ -58,7 +60,7 @@ export const english = {
   "tool.start": "Start",
   "tool.target": "Target",
   "tool.erase": "Erase",
-  "tool.inspect": "Select",
+  "tool.inspect": "Inspect",
   undo: "Undo",
   redo: "Redo",
   size: "Resize or clear",
@@ -304,7 +306,7 @@ export const english = {
   "keys.walk": "In Walk: move, switch, take back, hint",
   "keys.help": "This list",
   "help.pointer":
-    "Drag S or T to move it. The right button erases. Zoom with the wheel or a pinch. Pan with the Select tool, Shift, the middle button or two fingers.",
+    "Drag S, T or an item to move it. The right button erases. Zoom with the wheel or a pinch. Pan with the Inspect tool, Shift, the middle button or two fingers.",
   crash: "Something broke",
   "crash.text":
     "The page hit a bug and has stopped. Reloading brings back your last saved maze; to be safe, copy its text first.",

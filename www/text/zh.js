@@ -2,11 +2,13 @@
 
 import { chinese as applese } from "../puzzles/applese/zh.js";
 import { chinese as panel } from "./panel.js";
+import { chinese as drawing } from "./drawing.js";
 
 /** @type {Record<keyof typeof import("./en.js").english, string>} */
 export const chinese = {
   ...applese,
   ...panel,
+  ...drawing,
   title: "Applese 走迷宫",
   modes: "模式",
   "mode.watch": "观察",
@@ -294,7 +296,7 @@ export const chinese = {
   "keys.walk": "试走时：移动、切换、退一步、提示",
   "keys.help": "显示本列表",
   "help.pointer":
-    "拖动 S 或 T 可以移动它们。右键擦除。用滚轮或双指缩放。用“查看”工具、按住 Shift、鼠标中键或双指平移。",
+    "拖动 S、T 或道具可以移动它们。右键擦除。用滚轮或双指缩放。用“查看”工具、按住 Shift、鼠标中键或双指平移。",
   crash: "出错了",
   "crash.text": "页面遇到程序错误，已停止运行。刷新后会恢复最近保存的迷宫；保险起见，请先复制迷宫文本。",
   "crash.reload": "刷新",
