@@ -56,7 +56,9 @@ export function pasteIfRegion(text) {
 /** Whether Copy means the region, and not some text. */
 function isMeant() {
   const inField = document.activeElement?.matches("textarea, input:not([type=range])");
-  return latest().region && !inField && !document.querySelector("dialog[open]") && !getSelection()?.toString();
+  return (
+    latest().region && !inField && !document.querySelector("dialog[open]") && !getSelection()?.toString()
+  );
 }
 
 export function setUpRegion() {

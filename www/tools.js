@@ -94,7 +94,10 @@ function chooser(id, choices, { label, chosen, choose }) {
   watch(chosen, (current) => {
     for (const [choice, button] of buttons) {
       fill(button, ...label(choice));
-      button.setAttribute("aria-pressed", String(current !== undefined && button.value === valueFor(current)));
+      button.setAttribute(
+        "aria-pressed",
+        String(current !== undefined && button.value === valueFor(current)),
+      );
     }
   });
 }

@@ -213,6 +213,7 @@ fn from_afar_the_wash_covers_each_block_that_the_search_has_reached() {
         user.set(|settings| settings.tool = Tool::Target);
         user.send(Command::Select(Some(Cell::new(side as u16 - 1, side as u16 - 1))));
         user.send(Command::Apply(Tool::Target));
+        user.send(Command::Seek(0));
         let before = user.picture();
         // On open ground the wave from a corner fills a triangle.
         let wave = side as usize * 3 / 4;

@@ -221,7 +221,9 @@ test("each tool works by keyboard", async ({ page }) => {
   await expect(page.locator("#size-label")).toHaveText("4×5");
 });
 
-test("after a region is copied, a maze from outside still opens, and the copy is cut to fit it", async ({ page }) => {
+test("after a region is copied, a maze from outside still opens, and the copy is cut to fit it", async ({
+  page,
+}) => {
   await open(page);
   await page.locator("#stage").focus();
   await keys(page, "Control+a Control+c");

@@ -32,7 +32,8 @@ test("a random walk through real events always shows the right answer", async ({
           ),
         ),
       ),
-    () => clickAny("#modes button, #brushes button, #shapes button, #history button:enabled:not([data-opens])"),
+    () =>
+      clickAny("#modes button, #brushes button, #shapes button, #history button:enabled:not([data-opens])"),
     () =>
       clickAny(
         "#keys button, #pad button, #camera button, #jumps button, #actions button, #finding button, #answer-detail button",

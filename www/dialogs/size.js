@@ -37,7 +37,11 @@ function setUpEdges() {
         // The dialog may cover the reason.
         if (latest().problem) closeDialogs();
       };
-      return make("button", { type: "button", value: `${add ? "add" : "remove"}.${edge}`, onclick }, add ? "+" : "−");
+      return make(
+        "button",
+        { type: "button", value: `${add ? "add" : "remove"}.${edge}`, onclick },
+        add ? "+" : "−",
+      );
     });
     return { edge, name, row: make("div", { className: "row" }, name, ...buttons) };
   });
