@@ -1,8 +1,8 @@
 // The page in English. `{name}` stands for a value, and `{name|one|many}` for a count and its noun.
 
 import { english as applese } from "../puzzles/applese/en.js";
-import { english as panel } from "./panel.js";
 import { english as drawing } from "./drawing.js";
+import { english as panel } from "./panel.js";
 
 export const english = {
   ...applese,

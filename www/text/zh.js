@@ -1,8 +1,8 @@
 // The page in Chinese.
 
 import { chinese as applese } from "../puzzles/applese/zh.js";
-import { chinese as panel } from "./panel.js";
 import { chinese as drawing } from "./drawing.js";
+import { chinese as panel } from "./panel.js";
 
 /** @type {Record<keyof typeof import("./en.js").english, string>} */
 export const chinese = {
