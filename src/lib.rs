@@ -62,7 +62,7 @@ pub mod internal {
         language::{Language, Say},
         link::{
             IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,
-            find_fragment, fragment, named_fragment, open_fragment, pack, unpack,
+            find_fragment, fragment, full_fragment, open_fragment, pack, unpack,
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},

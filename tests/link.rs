@@ -5,10 +5,10 @@
 mod common;
 
 use applese_maze::{
-    Algorithm,
+    Algorithm, Direction,
     internal::{
-        GifEncoder, Grid, IgnoredParameter, LinkError, Mode, View, compress_maze, find_fragment,
-        fragment, open_fragment, pack, unpack,
+        GifEncoder, Grid, IgnoredParameter, LinkError, Mode, Name, View, compress_maze,
+        find_fragment, fragment, full_fragment, open_fragment, pack, unpack,
     },
 };
 use base64ct::{Base64UrlUnpadded, Encoding};
@@ -49,16 +49,17 @@ fn busy_view() -> View {
         step: 12,
         zoom,
         embed: true,
+        explain: false,
     }
 }
 
 fn views() -> impl Strategy<Value = View> {
     let algorithm = || prop::sample::select(Algorithm::ALL);
     let mode = prop::sample::select(&[Mode::Watch, Mode::Compare, Mode::Walk][..]);
-    (mode, algorithm(), algorithm(), any::<([bool; 3], u16, u32, Option<[u32; 3]>)>()).prop_map(
-        |(mode, algorithm, rival, ([merged, hide_answer, embed], form, step, zoom))| {
+    (mode, algorithm(), algorithm(), any::<([bool; 4], u16, u32, Option<[u32; 3]>)>()).prop_map(
+        |(mode, algorithm, rival, ([merged, hide_answer, embed, explain], form, step, zoom))| {
             let rival = if mode == Mode::Compare { rival } else { Algorithm::default() };
-            View { mode, algorithm, form, rival, merged, hide_answer, step, zoom, embed }
+            View { mode, algorithm, form, rival, merged, hide_answer, step, zoom, embed, explain }
         },
     )
 }
@@ -118,7 +119,7 @@ fn no_changed_or_lost_character_gives_another_maze() {
 fn newer_versions_bad_values_and_unknown_parameters_are_named() {
     let maze = encoded(&grid(&rows(SAMPLE))).unwrap();
     assert_eq!(open_fragment("v=2&anything"), Err(LinkError::Newer(2)));
-    for bad in ["algorithm=best", "step=-1", "zoom=1_2", "mode=fly", "hide=yes"] {
+    for bad in ["algorithm=best", "step=-1", "zoom=1_2", "mode=fly", "hide=yes", "explain=2"] {
         assert_eq!(
             open_fragment(&format!("v=1&{bad}&maze={maze}")),
             Err(LinkError::BadParameter(bad.into()))
@@ -126,6 +127,44 @@ fn newer_versions_bad_values_and_unknown_parameters_are_named() {
     }
     let opened = open_fragment(&format!("v=1&maze={maze}&from=chat")).unwrap();
     assert_eq!(opened.ignored, Some(IgnoredParameter("from=chat".into())));
+}
+
+fn with_route(maze: &Grid, letters: &str) -> String {
+    format!("v=1&mode=walk&route={letters}&maze={}", encoded(maze).unwrap())
+}
+
+#[test]
+fn a_route_is_a_letter_for_each_move() {
+    use Direction::{Down, Left, Right, Up};
+    let maze = grid(&rows("S@wT/..#."));
+    let route = [Some(Down), Some(Right), Some(Up), Some(Left), Some(Right), None, Some(Right)];
+    let view = View { mode: Mode::Walk, ..View::default() };
+    let link = full_fragment(&encoded(&maze).unwrap(), &Name::default(), &view, &route);
+    assert_eq!(link, with_route(&maze, "DRULRSR"));
+    assert_eq!(open_fragment(find_fragment(&format!("#{link}。")).unwrap()).unwrap().route, route);
+    for length in 0..link.len() {
+        assert_eq!(open_fragment(&link[..length]), Err(LinkError::Damaged));
+    }
+}
+
+#[test]
+fn a_route_that_cannot_be_walked_is_refused_at_its_first_bad_move() {
+    let maze = grid(&rows("S@wT/..#."));
+    for (letters, bad, why) in [
+        ("U", 1, "off the grid"),
+        ("DRR", 3, "a wall"),
+        ("RRR", 2, "a closed tile"),
+        ("S", 1, "a switch off an item"),
+        ("RSRRD", 5, "a move after arriving"),
+        ("Rx", 2, "no move"),
+        ("R迷", 2, "no move"),
+    ] {
+        assert_eq!(
+            open_fragment(&with_route(&maze, letters)),
+            Err(LinkError::BadRoute(bad)),
+            "{why}"
+        );
+    }
 }
 
 #[test]

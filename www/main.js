@@ -11,12 +11,13 @@ import { setUpSize } from "./dialogs/size.js";
 import { setUpSolutions } from "./dialogs/solutions.js";
 import { byId } from "./dom.js";
 import { setUpIntake } from "./intake.js";
-import { isEmbedded, setUpAddress, wholePageAddress } from "./keeping/address.js";
+import { isEmbedded, isExplained, setUpAddress, wholePageAddress } from "./keeping/address.js";
 import { restoreLastMaze, setUpAutosave } from "./keeping/autosave.js";
 import { setUpNames } from "./keeping/names.js";
 import { setUpTab } from "./keeping/tab.js";
 import { setUpKeys } from "./keys.js";
 import { setUpMessages } from "./messages.js";
+import { openSavedMaze } from "./offline.js";
 import { setUpAlgorithms } from "./panels/algorithms.js";
 import { setUpAnnouncer } from "./panels/announcer.js";
 import { setUpAnswer } from "./panels/answer.js";
@@ -30,6 +31,7 @@ import { setUpQueues } from "./panels/queue.js";
 import { setUpSteps } from "./panels/step.js";
 import { setUpTabs } from "./panels/tabs.js";
 import { setUpWalk } from "./panels/walk.js";
+import { setUpPaper } from "./paper.js";
 import { setUpPreferences } from "./preferences.js";
 import { setUpRegion } from "./region.js";
 import { startSession } from "./session.js";
@@ -41,6 +43,10 @@ import { setUpTransport } from "./transport.js";
 async function main() {
   const embedded = isEmbedded();
   document.body.classList.toggle("embed", embedded);
+  if (embedded && isExplained()) {
+    document.body.classList.add("explained");
+    byId("queues").after(byId("steps"));
+  }
   setUpDialogs();
   await startSession(showCrash);
   setUpPreferences(embedded);
@@ -49,6 +55,7 @@ async function main() {
     setUpAutosave();
     setUpTextBox();
     setUpIntake();
+    setUpPaper();
   }
   byId("open-whole", HTMLAnchorElement).href = wholePageAddress();
   setUpNames();
@@ -79,6 +86,7 @@ async function main() {
   byId("app").hidden = false;
   setUpTransport();
   setUpStage(embedded);
+  openSavedMaze();
   setUpAddress(embedded);
   if (!embedded) setUpTab();
   setUpAnnouncer();

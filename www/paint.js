@@ -18,7 +18,6 @@ const scratch = document.createElement("canvas");
  * @param {import("./pkg/applese_maze.js").Frame} frame
  * @param {number} ratio Canvas pixels for each unit of the draw list.
  * @param {{ x: number, y: number }} corner The point of the draw list at the canvas's top left.
- * @returns {number} The x at which the rightmost title ends.
  */
 export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0 }) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -47,7 +46,6 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
   };
   /** Where the last text began and ended. */
   let [textStart, textEnd] = [0, 0];
-  let titlesEnd = 0;
 
   const [opNames, glyphNames] = drawingNames();
   /** @type {Record<Op, () => void>} */
@@ -106,10 +104,8 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       if (align === 1) {
         pen.fillText(said, x, baseline, room);
         [textStart, textEnd] = [x, x + width + size * 0.6];
-        titlesEnd = Math.max(titlesEnd, x + Math.min(width, room));
       } else if (textEnd + width < textStart + room) {
         pen.fillText(said, textEnd, baseline);
-        titlesEnd = Math.max(titlesEnd, textEnd + width);
       }
     },
     line() {
@@ -146,5 +142,4 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
   pen.save();
   while (at < ops.length) draw[next()]?.();
   pen.restore();
-  return titlesEnd;
 }

@@ -49,14 +49,14 @@ export function algorithmInfo(id) {
 
 /**
  * @param {string} tag
- * @param {Record<string, string | number>} attributes
+ * @param {Record<string, string | number | undefined>} attributes
  * @param {Record<string, string>} style
  */
-function shape(tag, attributes, style = {}) {
+export function shape(tag, attributes, style = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   Object.assign(made.style, style);
-  return made;
+  return /** @type {SVGElement} */ (made);
 }
 
 /**

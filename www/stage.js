@@ -6,30 +6,11 @@ import { paint } from "./paint.js";
 import { IS_APPLE } from "./platform.js";
 import { configure, engine, guarded, latest, onFrame, send, sendSoon, watch } from "./session.js";
 
-/** @import { Phase, Stage } from "./pkg/applese_maze.js" */
+/** @import { Phase } from "./pkg/applese_maze.js" */
 
 /** @typedef {import("./i18n.js").Key extends infer K ? K extends `legend.${infer E}` ? E : never : never} LegendEntry */
 
 export const ZOOM_STEP = 1.5;
-
-/** @type {Stage} */
-let measured;
-let sizeLocked = false;
-
-/**
- * Keeps the panes as they are until `work` ends, whatever happens to the window.
- * @template T
- * @param {() => Promise<T>} work
- */
-export async function withSizeLocked(work) {
-  sizeLocked = true;
-  try {
-    return await work();
-  } finally {
-    sizeLocked = false;
-    sendSoon({ stage: measured });
-  }
-}
 
 /** @param {boolean} embedded An embedded page must not trap the wheel of the page around it. */
 export function setUpStage(embedded) {
@@ -39,8 +20,7 @@ export function setUpStage(embedded) {
   onFrame(draw);
   keepSharp(canvas, (stage) => {
     ratio = stage.ratio;
-    measured = stage;
-    if (!sizeLocked) sendSoon({ stage });
+    sendSoon({ stage });
     // Resizing has blanked the canvas, and the next frame would be a flicker too late.
     guarded(draw);
   });

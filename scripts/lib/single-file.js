@@ -5,6 +5,8 @@ import { Failure } from "./commands.js";
 
 const LINKED_FILE = /<link\b[^>]*\bhref="([^"]*)"[^>]*>|<script\b[^>]*\bsrc="([^"]*)"[^>]*>\s*<\/script>/g;
 const POLICY = /(<meta\s+http-equiv="Content-Security-Policy"\s+content=")([^"]*)/i;
+/** `www/offline.js` puts a maze here when the file is saved. */
+const MAZE_SLOT = '<meta id="saved-maze" content="">';
 
 /** @typedef {Record<"script-src" | "style-src" | "img-src", string[]>} Sources */
 
@@ -61,5 +63,7 @@ export function inlinePage(html, assets) {
     inlined["script-src"].push(hashSource(code));
     return `<script${tag.includes('type="module"') ? ' type="module"' : ""}>${code}</script>`;
   });
-  return page.replace(POLICY, (_, start, policy) => start + rewritePolicy(policy, inlined));
+  return page
+    .replace(POLICY, (_, start, policy) => start + rewritePolicy(policy, inlined))
+    .replace("<title>", `${MAZE_SLOT}\n<title>`);
 }

@@ -30,6 +30,7 @@ use crate::{
     link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment, unpack},
     maze::{Direction, Grid, Size},
     mistakes::{CodeLine, counterexample},
+    rules::Node,
     view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
     work::OutOfMemory,
 };
@@ -70,6 +71,33 @@ impl App {
         };
         app.follow_settings();
         app
+    }
+
+    /// The same maze, searches and walk for figures to be taken from, or the bare maze in one pane.
+    #[must_use]
+    pub fn copy(&self, bare: bool) -> Self {
+        let mut copy = Self::new(Grid::clone(self.grid()));
+        copy.settings = Settings {
+            tool: Tool::Inspect,
+            read_only: true,
+            reduced_motion: true,
+            ..self.settings
+        };
+        copy.document.rename(self.name().clone());
+        copy.document.hide_answer(bare || self.snapshot().answer_hidden());
+        if bare {
+            copy.show(View { merged: true, ..View::default() });
+            copy.analysis.searches.stop();
+        } else {
+            copy.follow_settings();
+            copy.retrace(&self.walked());
+        }
+        copy
+    }
+
+    /// Looks at the part of the maze that another is looking at.
+    pub fn aim_as(&mut self, other: &Self) {
+        self.viewport.aim(other.layout().camera);
     }
 
     fn snapshot(&self) -> Snapshot<'_> {
@@ -128,6 +156,13 @@ impl App {
     /// The moves for [`Command::Retrace`].
     pub fn walked(&self) -> Vec<Option<Direction>> {
         self.snapshot().walked()
+    }
+
+    /// The states on the first search's route. Empty until it has one, and while the answer is hidden.
+    pub fn route(&self) -> Vec<Node> {
+        let state = self.snapshot();
+        let run = state.searches().first().filter(|_| !state.answer_hidden()).map(|it| &it.run);
+        run.and_then(|run| Some(run.recording().route(run.goal()?))).unwrap_or_default()
     }
 
     /// For the timeline: at each of `points` even steps, the queue's size in each layer of each search.
@@ -427,7 +462,7 @@ impl App {
         }
     }
 
-    fn open_link(&mut self, Opened { grid, name, view, ignored }: Opened) {
+    fn open_link(&mut self, Opened { grid, name, view, route, ignored }: Opened) {
         if name.is_empty() {
             self.open(grid, false);
         } else {
@@ -436,6 +471,7 @@ impl App {
         self.document.hide_answer(view.hide_answer);
         let rival = if view.mode == Mode::Compare { view.rival } else { self.settings.rival };
         self.show(View { rival, ..view });
+        self.retrace(&route);
         self.messages.note(ignored);
     }
 

@@ -92,7 +92,7 @@ impl<'a> Snapshot<'a> {
         let Settings { mode, algorithm, form, rival, merged, .. } = *self.settings;
         let (hide_answer, step, zoom) =
             (self.answer_hidden(), self.step(), self.viewport.link_zoom());
-        View { mode, algorithm, form, rival, merged, hide_answer, step, zoom, embed: false }
+        View { mode, algorithm, form, rival, merged, hide_answer, step, zoom, ..View::default() }
     }
 
     pub fn bookmark(self) -> Bookmark {

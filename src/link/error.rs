@@ -15,6 +15,8 @@ pub enum LinkError {
     TooLarge,
     /// As `name=value`.
     BadParameter(String),
+    /// The first move that cannot be made, counted from 1.
+    BadRoute(usize),
     OutOfMemory,
 }
 
@@ -46,6 +48,11 @@ impl Say for LinkError {
                 language,
                 "“{parameter}” in the link is damaged, or needs a newer copy of the page.",
                 "链接中的“{parameter}”已损坏，或需要新版页面才能识别。"
+            ),
+            Self::BadRoute(number) => say!(
+                language,
+                "Move {number} of the link's route cannot be made. Ask for the link again.",
+                "链接中路线的第 {number} 步走不通。请让对方重新发送链接。"
             ),
             Self::OutOfMemory => OutOfMemory.say(language),
         };

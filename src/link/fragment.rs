@@ -15,8 +15,13 @@ use super::{
     IgnoredParameter, LinkError,
     name::Name,
     packed::{HEADER, packed_length, read_header, unpack},
+    route::{Route, decode_route, encode_route},
 };
-use crate::{maze::Grid, mistakes::Algorithm, work::filled};
+use crate::{
+    maze::{Direction, Grid},
+    mistakes::Algorithm,
+    work::filled,
+};
 
 const VERSION: u32 = 1;
 /// A maze that needs more is better sent as a file. Longer links still open.
@@ -32,8 +37,9 @@ pub enum Mode {
     Walk,
 }
 
-/// All that a link holds beside its maze.
+/// How a link shows its maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent switches")]
 pub struct View {
     pub mode: Mode,
     pub algorithm: Algorithm,
@@ -47,6 +53,8 @@ pub struct View {
     /// Percent of the fitted size, and the middle of the view in tenths of a row and a column.
     pub zoom: Option<[u32; 3]>,
     pub embed: bool,
+    /// Whether an embed has the sentence and the queue.
+    pub explain: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +62,8 @@ pub struct Opened {
     pub grid: Grid,
     pub name: Name,
     pub view: View,
+    /// The moves of a walk, all of them legal.
+    pub route: Route,
     /// The first, if there are several.
     pub ignored: Option<IgnoredParameter>,
 }
@@ -73,11 +83,16 @@ fn decode_maze(text: &str) -> Result<Grid, LinkError> {
 }
 
 pub fn fragment(encoded_maze: &str, view: &View) -> String {
-    named_fragment(encoded_maze, &Name::default(), view)
+    full_fragment(encoded_maze, &Name::default(), view, &[])
 }
 
 /// The maze goes last, so that a link that is cut off anywhere is missing some of it.
-pub fn named_fragment(encoded_maze: &str, name: &Name, view: &View) -> String {
+pub fn full_fragment(
+    encoded_maze: &str,
+    name: &Name,
+    view: &View,
+    route: &[Option<Direction>],
+) -> String {
     let mut text = format!("v={VERSION}");
     let mut add = |wanted: bool, name: &str, value: &dyn Display| {
         if wanted {
@@ -85,6 +100,7 @@ pub fn named_fragment(encoded_maze: &str, name: &Name, view: &View) -> String {
         }
     };
     add(view.embed, "embed", &1);
+    add(view.explain, "explain", &1);
     add(view.mode == Mode::Compare, "mode", &"compare");
     add(view.mode == Mode::Walk, "mode", &"walk");
     add(view.algorithm != Algorithm::default(), "algorithm", &view.algorithm);
@@ -97,6 +113,7 @@ pub fn named_fragment(encoded_maze: &str, name: &Name, view: &View) -> String {
         add(true, "zoom", &format_args!("{zoom}_{row}_{column}"));
     }
     add(!name.is_empty(), "name", &name.encode());
+    add(!route.is_empty(), "route", &encode_route(route));
     add(true, "maze", &encoded_maze);
     text
 }
@@ -121,11 +138,12 @@ pub fn open_fragment(fragment: &str) -> Result<Opened, LinkError> {
         _ => return Err(LinkError::Damaged),
     }
     let (mut view, mut maze, mut ignored, mut bad) = (View::default(), "", None, None);
-    let mut name = Name::default();
+    let (mut name, mut route) = (Name::default(), "");
     for parameter in parameters.filter(|parameter| !parameter.is_empty()) {
         let shortened = || parameter.chars().take(40).collect::<String>();
         match parameter.split_once('=').unwrap_or((parameter, "")) {
             ("maze", value) => maze = value,
+            ("route", value) => route = value,
             // A damaged name is not worth the maze.
             ("name", value) => match Name::decode(value) {
                 Some(decoded) => name = decoded,
@@ -140,7 +158,8 @@ pub fn open_fragment(fragment: &str) -> Result<Opened, LinkError> {
     }
     // A cut in a parameter loses the maze too, and is better reported as that.
     let grid = decode_maze(maze)?;
-    bad.map_or(Ok(Opened { grid, name, view, ignored }), Err)
+    let route = decode_route(&grid, route)?;
+    bad.map_or(Ok(Opened { grid, name, view, route, ignored }), Err)
 }
 
 impl View {
@@ -158,6 +177,7 @@ impl View {
             ("merged", _) => self.merged = flag()?,
             ("hide", _) => self.hide_answer = flag()?,
             ("embed", _) => self.embed = flag()?,
+            ("explain", _) => self.explain = flag()?,
             ("step", _) => self.step = value.parse().ok()?,
             ("zoom", _) => {
                 let numbers: Option<Vec<u32>> =

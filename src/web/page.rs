@@ -11,7 +11,7 @@ use crate::{
     format::{MAX_TEXT_BYTES, ParseError, judge_text},
     generate::Style,
     language::Say,
-    link::{Name, compress_maze, named_fragment, pack, unpack},
+    link::{Mode, Name, View, compress_maze, full_fragment, pack, unpack},
     maze::Grid,
     puzzle::{Glyph, default_puzzle},
     view::{Op, Picture, thumbnail},
@@ -114,12 +114,27 @@ impl Page {
     }
 
     /// `undefined` if the maze is too large for a link.
-    pub fn fragment(&self, embed: bool) -> Option<String> {
-        Some(named_fragment(
-            &compress_maze(self.app.grid())?,
-            self.app.name(),
-            &self.app.view(embed),
-        ))
+    pub fn fragment(&self, embed: bool, explain: bool, with_route: bool) -> Option<String> {
+        let view = View { explain, ..self.app.view(embed) };
+        let route =
+            if with_route && view.mode == Mode::Walk { self.app.walked() } else { Vec::new() };
+        Some(full_fragment(&compress_maze(self.app.grid())?, self.app.name(), &view, &route))
+    }
+
+    /// For figures: the same maze and searches, or the bare maze.
+    #[must_use]
+    pub fn copy(&self, bare: bool) -> Self {
+        Self { app: self.app.copy(bare), clock: self.clock.clone() }
+    }
+
+    #[wasm_bindgen(js_name = aimAs)]
+    pub fn aim_as(&mut self, other: &Self) {
+        self.app.aim_as(&other.app);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Node[]")]
+    pub fn route(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.app.route())?)
     }
 
     /// `undefined` if memory runs out.

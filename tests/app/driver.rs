@@ -1,8 +1,7 @@
 //! A user with a clock and a pointer.
 
 use applese_maze::internal::{
-    App, Cell, Command, Grid, Phase, Picture, Point, Settings, Status, compress_maze,
-    named_fragment,
+    App, Cell, Command, Grid, Phase, Picture, Point, Settings, Status, compress_maze, full_fragment,
 };
 
 use crate::common::{grid, rows, rows_of, show};
@@ -70,7 +69,7 @@ impl Driver {
 
     pub fn link(&self) -> String {
         let maze = compress_maze(self.app.grid()).unwrap();
-        let fragment = named_fragment(&maze, self.app.name(), &self.app.view(false));
+        let fragment = full_fragment(&maze, self.app.name(), &self.app.view(false), &[]);
         format!("https://example.org/#{fragment}")
     }
 

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -38,6 +39,12 @@ export function applese(args, input = "") {
     stdio: "pipe",
     maxBuffer: 1 << 26,
   });
+}
+
+/** The bytes of the file that a button downloads. */
+export async function downloaded(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(selector).click()]);
+  return readFileSync(await download.path());
 }
 
 export function frames(page) {

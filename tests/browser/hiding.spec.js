@@ -78,31 +78,3 @@ test("version 1's preference for a hidden answer still hides it", async ({ page 
   await page.reload();
   await expect(page.locator("#answer")).toHaveText("18");
 });
-
-test("a picture names its search, and a GIF stops short of a hidden answer", async ({ page }) => {
-  await open(page, "1 4\nS@wT");
-  await page.locator("#algorithm").selectOption("free-switch");
-  await page.locator("#last").click();
-  await page.evaluate(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      if (!this.canvas.isConnected) window.written?.push(text);
-      fillText.call(this, text, ...place);
-    };
-  });
-  const captionOf = async (id) => {
-    await page.evaluate(() => Object.assign(window, { written: [] }));
-    await page.locator("[data-opens=share]").click();
-    await Promise.all([page.waitForEvent("download"), page.locator(id).click()]);
-    await page.keyboard.press("Escape");
-    return page.evaluate(() => window.written.slice(-2));
-  };
-  expect(await captionOf("#save-png")).toEqual([
-    "“Free switch” gives 3, which is wrong.",
-    expect.stringMatching(/^step (\d) of \1 · Least time 4$/),
-  ]);
-  await page.locator("#hide-answer").click();
-  const [name, where] = await captionOf("#save-gif");
-  const [step, steps] = where.match(/^step (\d) of (\d)$/).slice(1);
-  expect([name, step < steps - 1]).toEqual(["Wrong: Free switch", true]);
-});

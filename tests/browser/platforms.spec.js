@@ -2,11 +2,14 @@
 
 import { drag, expect, locateCells, open, openGrid, picture, rowsShown, test } from "./helpers.js";
 
-async function exportPicture(page, id) {
+async function exportPicture(page, type) {
   await page.locator("[data-opens=share]").click();
-  await page.locator(id).click();
-  await expect(page.locator("#preview-image")).toBeVisible({ timeout: 60_000 });
-  return page.locator("#preview-image").getAttribute("src");
+  await page.locator("#open-figure").click();
+  await page.locator("#figure-show").selectOption(type === "gif" ? "range" : "step");
+  await page.locator(`#save-${type}`).click();
+  const image = page.locator("#preview-image");
+  await expect(image).toHaveAttribute("src", new RegExp(`^data:image/${type}`), { timeout: 60_000 });
+  return image.getAttribute("src");
 }
 
 test("the page leaves it to iOS to keep clear of the notch", async ({ page }) => {
@@ -52,33 +55,33 @@ test("a browser without downloads or compression gets a link and a picture to ho
     HTMLAnchorElement.prototype.click = () => {};
   });
   await open(page);
-  expect(await exportPicture(page, "#save-png")).toMatch(/^data:image\/png/);
+  expect(await exportPicture(page, "png")).toMatch(/^data:image\/png/);
   await expect(page.locator("#link")).toHaveValue(/#v=1&maze=/);
   await expect(page.locator("#preview")).toContainText("press and hold");
 });
 
 test("a GIF is the same if the window is resized while it records", async ({ page }) => {
   await open(page, "1 4\nS@wT");
-  const undisturbed = await exportPicture(page, "#save-gif");
+  const undisturbed = await exportPicture(page, "gif");
   await page.keyboard.press("Escape");
   // Recording waits on a timer between frames, so holding the timers holds it midway.
   await page.evaluate(() => {
     const wait = setTimeout;
     const resized = new Promise((done) => addEventListener("resize", () => wait(done, 200)));
     window.setTimeout = (action, delay) =>
-      document.getElementById("gif-progress").matches(":not([hidden] *)[value^='0.']")
+      document.getElementById("figure-progress").matches(":not([hidden] *)[value^='0.']")
         ? resized.then(action)
         : wait(action, delay);
   });
-  const disturbed = exportPicture(page, "#save-gif");
-  await expect(page.locator("#gif-progress")).toHaveAttribute("value", /^0\./);
+  const disturbed = exportPicture(page, "gif");
+  await expect(page.locator("#figure-progress")).toHaveAttribute("value", /^0\./);
   await page.setViewportSize({ width: 900, height: 600 });
   expect((await disturbed) === undisturbed).toBe(true);
 });
 
 test("no title runs off the PNG of a maze one column wide", async ({ page }) => {
   await open(page, openGrid(30, 1));
-  await exportPicture(page, "#save-png");
+  await exportPicture(page, "png");
   const coloursAtEdge = await page.locator("#preview-image").evaluate(async (image) => {
     await image.decode();
     const pen = new OffscreenCanvas(8, image.naturalHeight).getContext("2d");

@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { applese, expect, generate, locateCells, open, paste, picture, SAMPLE, test } from "./helpers.js";
+import { pathToFileURL } from "node:url";
+import {
+  applese,
+  downloaded,
+  expect,
+  generate,
+  locateCells,
+  open,
+  paste,
+  picture,
+  SAMPLE,
+  test,
+} from "./helpers.js";
 
 const { links } = JSON.parse(readFileSync(new URL("../fixtures/version-1.json", import.meta.url), "utf8"));
 
@@ -7,11 +19,6 @@ async function share(page) {
   await page.locator("[data-opens=share]").click();
   await expect(page.locator("#link")).toHaveValue(/#v=1&/);
   return page.locator("#link").inputValue();
-}
-
-async function downloaded(page, id) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(id).click()]);
-  return readFileSync(await download.path());
 }
 
 test("a link holds the maze, the algorithms, the view and the step", async ({ page, browser }) => {
@@ -66,32 +73,91 @@ test("the text is copied, with or without the clipboard API", async ({ page, con
   await expect(page.locator("#spare-text")).toHaveValue(SAMPLE);
 });
 
-test("a PNG and a GIF download, and the GIF can be cancelled", async ({ page }) => {
-  await open(page);
-  await page.locator("#timeline").fill("9");
-  await share(page);
-  const decoded = (type, bytes) =>
-    page.evaluate(
-      async ([type, base64]) => {
-        const decoder = new ImageDecoder({
-          type,
-          data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
-        });
-        const { image } = await decoder.decode();
-        return { width: image.displayWidth, frames: decoder.tracks.selectedTrack.frameCount };
-      },
-      [type, bytes.toString("base64")],
-    );
-  expect((await decoded("image/png", await downloaded(page, "#save-png"))).width).toBeGreaterThan(1500);
-  expect((await decoded("image/gif", await downloaded(page, "#save-gif"))).frames).toBe(38);
-  await expect(page.locator("#timeline")).toHaveValue("9");
+/** A step down and back loses 2. */
+async function walkWithDetour(page) {
+  await open(page, "2 4\nS@wT\n..#.");
+  await page.locator("#modes [value=walk]").click();
+  for (const way of ["down", "up", "right"]) await page.locator(`[data-go=${way}]`).click();
+  await page.locator("#switch").click();
+  await page.locator("[data-go=right]").click({ clickCount: 2 });
+}
 
-  let downloads = 0;
-  page.on("download", () => downloads++);
-  await page.evaluate(() => ["save-gif", "cancel-gif"].map((id) => document.getElementById(id).click()));
-  await expect(page.locator("#gif-busy")).toBeHidden();
-  await expect(page.locator("#timeline")).toHaveValue("9");
-  expect(downloads).toBe(0);
+test("a walk's link shows the teacher where time was lost, whatever their tab had", async ({
+  page,
+  context,
+}) => {
+  await walkWithDetour(page);
+  const link = await share(page);
+  expect(link).toContain("&route=DURSRR&");
+  await page.locator("#share-route").uncheck();
+  const empty = await page.locator("#link").inputValue();
+  expect(empty).not.toContain("route=");
+
+  const teacher = await context.newPage();
+  await open(teacher, undefined, link.replace("DURSRR", "RSRR"));
+  await expect(teacher.locator("#walk")).toContainText("Nobody can do better");
+  await teacher.goto("about:blank");
+  await open(teacher, undefined, link);
+  await expect(teacher.locator("#walk")).toContainText("You reached T in 6. The best is 4");
+  await expect(teacher.locator("#walk li")).toHaveText(/From \(1,1\).* at time 0.* lost 2/);
+  await teacher.locator("#take-back").click();
+  await teacher.reload();
+  await expect(teacher.locator("#walk")).toContainText("at time 5");
+});
+
+test("a link with a route that cannot be walked is refused", async ({ page }) => {
+  await open(page, "1 2\nST");
+  await paste(page, `#${links.plain.replace("&maze", "&mode=walk&route=LUU&maze")}`);
+  await expect(page.locator("#problem")).toContainText("Move 3 of the link's route cannot be made");
+  await expect(page.locator("#answer")).toHaveText("1");
+});
+
+const NAME = `</script><b a="$&">迷宫'`;
+
+async function saveOffline(page, path) {
+  await page.locator("[data-opens=share]").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.locator("#save-offline").click(),
+  ]);
+  await download.saveAs(path);
+  return pathToFileURL(path).href;
+}
+
+test("the offline file opens on its maze, and saves itself with another", async ({ page, context }, info) => {
+  const name = Buffer.from(NAME).toString("base64url");
+  await open(
+    page,
+    undefined,
+    `./#${links.plain.replace("&maze", `&algorithm=fifo&hide=1&step=3&name=${name}&maze`)}`,
+  );
+  const first = await saveOffline(page, info.outputPath("first.html"));
+  await context.setOffline(true);
+  await open(page, undefined, first);
+  await expect(page).toHaveTitle(`${NAME} · Applese Maze`);
+  await expect(page.locator("#maze-text")).toHaveValue(SAMPLE);
+  await expect(page.locator("#algorithm")).toHaveValue("fifo");
+  await expect(page.locator("#timeline")).toHaveValue("3");
+  await expect(page.locator("#answer")).toBeEmpty();
+
+  await paste(page, "1 4\nS@wT");
+  await page.reload();
+  await expect(page.locator("#answer")).toHaveText("4");
+  const second = await saveOffline(page, info.outputPath("second.html"));
+  await open(page, undefined, first);
+  await expect(page.locator("#maze-text")).toHaveValue(SAMPLE);
+  await open(page, undefined, second);
+  await expect(page.locator("#maze-text")).toHaveValue("1 4\nS@wT\n");
+});
+
+test("the offline file holds a maze that is too large for a link", async ({ page }, info) => {
+  await open(page);
+  await generate(page, "mixed", 900, 900);
+  await expect(page.locator("#answer")).not.toBeEmpty();
+  const answer = await page.locator("#answer").textContent();
+  await open(page, undefined, await saveOffline(page, info.outputPath("large.html")));
+  await expect(page.locator("#size-label")).toHaveText("900×900");
+  await expect(page.locator("#answer")).toHaveText(answer);
 });
 
 test("the embed snippet plays in another page, and never touches saved work", async ({
@@ -116,6 +182,24 @@ test("the embed snippet plays in another page, and never touches saved work", as
     [],
   ]);
   await blog.close();
+});
+
+test("an embed shows the queue and the sentence only when asked to", async ({ page }) => {
+  await open(page, "1 4\nS@wT");
+  await page.locator("#step-forward").click();
+  await share(page);
+  const address = async () => (await page.locator("#snippet").inputValue()).match(/src="(.*?)"/)[1];
+  const plain = await address();
+  await page.locator("#share-explain").check();
+  await open(page, undefined, await address());
+  await expect(page.locator("#tools")).toBeHidden();
+  await expect(page.locator("#steps")).toContainText("Took (1,1)");
+  await expect(page.locator("#queues .chip")).toHaveCount(2);
+  for (const id of ["#steps", "#queues", "#play"])
+    await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
+  await page.goto("about:blank");
+  await open(page, undefined, plain);
+  for (const id of ["#steps", "#queues"]) await expect(page.locator(id)).toBeHidden();
 });
 
 test("the single file works from disk, offline", async ({ page, context }) => {

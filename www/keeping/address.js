@@ -9,11 +9,21 @@ import { list } from "./store.js";
 
 /** Some blogs escape the snippet's `&` once too often. */
 const EMBED = /&(amp;)*embed=1(?=&|$)/;
+const EXPLAIN = /&(amp;)*explain=1(?=&|$)/;
 /** Any other fragment, such as `#top`, was not meant as a link to a maze. */
 const LINK = /^#v=|[#&;]maze=/;
 
 export function wholePageAddress() {
   return location.href.replace(EMBED, "");
+}
+
+export function isLink() {
+  return LINK.test(location.hash);
+}
+
+/** Whether an embed has the queue and the sentence. */
+export function isExplained() {
+  return EXPLAIN.test(location.hash);
 }
 
 export function isEmbedded() {

@@ -35,6 +35,11 @@ export function chip(state, look = "visited", time = undefined) {
   return made;
 }
 
+/** @param {Element} element A chip, or else there is no state. */
+export function stateOf(element) {
+  return states.get(element);
+}
+
 export function setUpChips() {
   /** @type {Element | undefined} */
   let pointed;

@@ -17,7 +17,7 @@ export function setUpQueues() {
 }
 
 /** @param {SearchStatus} search */
-function strip(search) {
+export function strip(search) {
   const { queue: head = [], queueSize: size, over, totals, algorithm } = search;
   const chips = head.map(({ node, time, estimate }) =>
     make("li", {}, chip(node, "queued", estimate === undefined ? time : `${time}+${estimate}`)),

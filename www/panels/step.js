@@ -23,7 +23,7 @@ export function setUpSteps() {
 }
 
 /** @param {SearchStatus} search */
-function step(search) {
+export function step(search) {
   const { report } = search;
   const told = report && [
     paragraph("step.took", {

@@ -23,7 +23,8 @@ export function setUpWalk() {
   keepInTab(
     "walk",
     () => engine().walked(),
-    (retrace) => send({ retrace }),
+    // A link's route comes first, unless the tab has walked on from it.
+    (retrace) => (wasReloaded() || engine().walked().length === 0) && send({ retrace }),
   );
   watch(
     ({ walk, answer, answerHidden }) => walk && { walk, answer, answerHidden },
@@ -40,6 +41,11 @@ export function setUpWalk() {
       announce(news.textContent);
     },
   );
+}
+
+function wasReloaded() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit?.type === "reload";
 }
 
 /** @param {WalkStatus} walk */

@@ -2,12 +2,14 @@
 
 import { english as applese } from "../puzzles/applese/en.js";
 import { english as drawing } from "./drawing.js";
+import { english as handout } from "./handout.js";
 import { english as panel } from "./panel.js";
 
 export const english = {
   ...applese,
   ...drawing,
   ...panel,
+  ...handout,
   title: "Applese Maze",
   modes: "Mode",
   "mode.watch": "Watch",
@@ -259,22 +261,14 @@ export const english = {
     "Your work isn't being saved: this browser's storage is full or turned off. Use Share to keep a copy.",
 
   "share.link": "Link to this step",
-  "share.spoiler": "This step gives the hidden answer away, in the link and in a picture.",
+  "share.spoiler": "A link to this step gives the hidden answer away.",
   "share.start": "Share step 0 instead",
-  "share.gifHidden": "The GIF stops before it gives the hidden answer away.",
   "share.local":
     "This address works only on this computer. Others can still paste the link into their own copy of the page.",
   "share.long": "This link has {length} characters, and chat apps may cut it short. The text file is safer.",
   "share.tooLarge": "This maze is too large for a link. Download the text and send that.",
-  "share.files": "Text and pictures",
   "share.copyText": "Copy the text",
   "share.saveText": "Download the text",
-  "share.png": "PNG of this step",
-  "share.gif": "GIF of the search",
-  "share.preview": "The picture of the maze",
-  "share.hold": "If nothing was downloaded, press and hold the picture to save it.",
-  "share.gifFailed": "The GIF could not be made, because the maze changed meanwhile.",
-  "share.offline": "Download the whole page as one file that works offline",
   "share.embed": "Embed in a blog post",
   "embed.open": "Open in full",
 

@@ -2,6 +2,7 @@
 
 import { chinese as applese } from "../puzzles/applese/zh.js";
 import { chinese as drawing } from "./drawing.js";
+import { chinese as handout } from "./handout.js";
 import { chinese as panel } from "./panel.js";
 
 /** @type {Record<keyof typeof import("./en.js").english, string>} */
@@ -9,6 +10,7 @@ export const chinese = {
   ...applese,
   ...panel,
   ...drawing,
+  ...handout,
   title: "Applese 走迷宫",
   modes: "模式",
   "mode.watch": "观察",
@@ -250,21 +252,13 @@ export const chinese = {
   "saving.off": "当前内容没有自动保存：浏览器存储已满或被禁用。请通过“分享”自行留存。",
 
   "share.link": "这一步的链接",
-  "share.spoiler": "这一步会在链接和图片里透露隐藏的答案。",
+  "share.spoiler": "这一步的链接会透露隐藏的答案。",
   "share.start": "改为分享第 0 步",
-  "share.gifHidden": "GIF 会在透露隐藏的答案之前结束。",
   "share.local": "这个地址只在本机有效。别人可以把链接粘贴到他们自己的页面里打开。",
   "share.long": "链接长达 {length} 个字符，聊天软件可能会截断它，发送文本文件更稳妥。",
   "share.tooLarge": "迷宫太大，放不进链接。请下载文本文件后发送。",
-  "share.files": "文本和图片",
   "share.copyText": "复制文本",
   "share.saveText": "下载文本",
-  "share.png": "当前画面（PNG）",
-  "share.gif": "搜索动画（GIF）",
-  "share.preview": "迷宫图片",
-  "share.hold": "如果没有开始下载，请长按图片保存。",
-  "share.gifFailed": "迷宫在录制期间发生了变化，GIF 未能生成。",
-  "share.offline": "下载单文件版页面，可离线使用",
   "share.embed": "嵌入博客",
   "embed.open": "打开完整版",
 

@@ -1,0 +1,73 @@
+// What stands under a figure's maze, in the page's own sentences.
+
+import { make } from "../dom.js";
+import { paragraph, t } from "../i18n.js";
+import { fullName } from "../panels/algorithms.js";
+import { chip } from "../panels/chips.js";
+import { strip } from "../panels/queue.js";
+import { step } from "../panels/step.js";
+import { puzzle } from "../puzzle.js";
+
+/** @import { SearchStatus, Status } from "../pkg/applese_maze.js" */
+
+/** @typedef {{ sentence: boolean, queue: boolean }} Extras */
+
+/**
+ * Says whose search is pictured, so that a wrong route is not taken for the answer's.
+ * @param {SearchStatus} search
+ * @param {number | undefined} answer
+ */
+function credit({ algorithm, solution, over }, answer) {
+  return over && solution && answer !== undefined && solution.result !== answer
+    ? make(
+        "h2",
+        { className: "wrong" },
+        t("answer.differs", { name: t(`name.${algorithm}`), result: solution.result }),
+      )
+    : make("h2", {}, fullName(algorithm));
+}
+
+/**
+ * @param {Status} status
+ * @returns {HTMLElement | false} Where a mistake goes wrong, if this is that step.
+ */
+function fault({ finding }) {
+  const found = typeof finding === "object" && "fault" in finding && finding.fault.fault;
+  if (!found) return false;
+  const title = `${t(`name.${finding.fault.algorithm}`)} · ${t("fault", { step: found.step })}`;
+  const why = paragraph(`fault.${found.kind}`, { state: chip(found.node, "queued"), time: found.time });
+  return make("div", { className: "told" }, make("h2", { className: "wrong" }, title), why);
+}
+
+/**
+ * @param {Status} status
+ * @param {Extras} extras
+ */
+export function caption(status, extras) {
+  const { name, walk, answer, searches } = status;
+  const where = walk
+    ? t("walk.time", { time: walk.time })
+    : t("transport.position", { step: status.step, steps: status.steps });
+  const facts = [name, where, answer !== undefined && `${t("answer.title")} ${answer}`].filter(Boolean);
+  // The queue's height changes least, so in a GIF the sentence under it hardly moves.
+  return make(
+    "div",
+    {},
+    ...searches.map((search) => credit(search, answer)),
+    make("p", { className: "aside" }, facts.join(" · ")),
+    ...searches.map((search) => extras.queue && strip(search)),
+    ...searches.map((search) => extras.sentence && step(search)),
+    fault(status),
+  );
+}
+
+/**
+ * The name, and what each tile is.
+ * @param {Status} status
+ */
+export function legend({ name }) {
+  const tiles = puzzle().tiles.map(({ rule }, tile) =>
+    make("p", {}, make("data", { value: String(tile) }), ` ${rule}`),
+  );
+  return make("div", {}, name !== "" && make("h2", {}, name), ...tiles);
+}
