@@ -1,10 +1,10 @@
 // The dialog for pictures: a preview, a few choices and the downloads.
 
-import { button, make, setOptions } from "../dom.js";
+import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { paragraph, t } from "../i18n.js";
 import { latest } from "../session.js";
-import { check, field, input, present } from "./form.js";
+import { check, field, input, present, select } from "./form.js";
 import { gifOf, MOST_PICTURES, STILLS, stepsOf, zipOf } from "./formats.js";
 import { unlessAborted } from "./settle.js";
 import { bareFigure, openSource } from "./source.js";
@@ -29,7 +29,6 @@ function makeControls() {
   const { walk, step, steps } = latest();
   const number = (/** @type {string} */ id, /** @type {number} */ value) =>
     input(id, "number", { min: "0", value: String(value) });
-  const [show, pace] = [make("select", { id: "figure-show" }), make("select", { id: "figure-pace" })];
   /** @type {[string, string][]} */
   const moments = walk
     ? [["step", t("figure.walk")]]
@@ -37,17 +36,12 @@ function makeControls() {
         ["step", t("figure.step")],
         ["range", t("figure.range")],
       ];
-  setOptions(
-    show,
-    [["bare", t("figure.bare")], ...moments],
-    walk && kept.show === "range" ? "step" : kept.show,
-  );
   /** @type {[string, string][]} */
   const paces = PACES.map((seconds) => [String(seconds), t("figure.seconds", { seconds })]);
-  setOptions(pace, [["0", t("figure.auto")], ...paces], kept.pace);
+  const shown = walk && kept.show === "range" ? "step" : kept.show;
   return {
-    show,
-    pace,
+    show: select("figure-show", [["bare", t("figure.bare")], ...moments], shown),
+    pace: select("figure-pace", [["0", t("figure.auto")], ...paces], kept.pace),
     at: number("figure-step", step),
     from: number("figure-from", 0),
     // A huge maze has no steps until it is searched.

@@ -1,7 +1,7 @@
 // The parts of the dialogs that are filled on demand.
 
 import { openDialog } from "../dialogs/frame.js";
-import { byId, fill, make } from "../dom.js";
+import { byId, fill, make, setOptions } from "../dom.js";
 
 /**
  * Opens a dialog with these contents under its heading.
@@ -25,6 +25,17 @@ export function present(id, ...contents) {
  */
 export function input(id, type, properties) {
   return Object.assign(document.createElement("input"), { id, type }, properties);
+}
+
+/**
+ * @param {string} id
+ * @param {[value: string, label: string][]} options
+ * @param {string} value
+ */
+export function select(id, options, value) {
+  const list = Object.assign(document.createElement("select"), { id });
+  setOptions(list, options, value);
+  return list;
 }
 
 /**
