@@ -19,6 +19,7 @@ const PAN = { up: { x: 0, y: 80 }, right: { x: -80, y: 0 }, down: { x: 0, y: -80
 const LISTED = /** @type {const} */ ([
   ["play", "Space"],
   ["step", "← → , ."],
+  ["wave", "[ ]"],
   ["ends", "Home End"],
   ["jump", "T X R"],
   ["cursor", "E"],
@@ -36,6 +37,7 @@ const LISTED = /** @type {const} */ ([
   ["zoom", "+ − 0"],
   ["pan", IS_APPLE ? "⌘↑" : "Ctrl+↑"],
   ["merge", "M"],
+  ["parents", "P"],
   ["hide", "A"],
   ["walk", "↑ Space Backspace H"],
   ["help", "?"],
@@ -216,6 +218,7 @@ function viewing(key) {
     "-": zoom(1 / ZOOM_STEP),
     0: () => send("fit"),
     m: () => configure({ merged: !latest().settings.merged }),
+    p: () => configure({ arrows: !latest().settings.arrows }),
   }[key];
 }
 
@@ -227,6 +230,8 @@ function playing(key) {
     ".": stepping({ step: 1 }),
     ArrowLeft: stepping({ step: -1 }),
     ",": stepping({ step: -1 }),
+    "[": stepping({ wave: -1 }),
+    "]": stepping({ wave: 1 }),
     Home: stepping({ seek: 0 }),
     End: stepping("last"),
     t: stepping({ jump: "time" }),

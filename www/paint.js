@@ -9,7 +9,7 @@ import { drawingNames } from "./pkg/applese_maze.js";
 export const FONT = 'system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif';
 
 /** Larger glyphs are few, and sharper as paths. */
-const LARGEST_STAMP = 24;
+const LARGEST_STAMP = 48;
 
 const scratch = document.createElement("canvas");
 
@@ -32,7 +32,8 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
     pen.setTransform(scale * ratio, 0, 0, scale * ratio, (x - corner.x) * ratio, (y - corner.y) * ratio);
 
   // Setting a font or a colour means parsing it, which costs more than most of the drawing.
-  let font = "";
+  let font = 0;
+  let alignment = -1;
   let ink = -1;
   const useInk = (/** @type {number} */ colour) => {
     if (colour !== ink) pen.fillStyle = pen.strokeStyle = css(colour);
@@ -62,7 +63,7 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
     unclip() {
       pen.restore();
       pen.save();
-      [font, ink] = ["", -1];
+      [font, alignment, ink] = [0, -1, -1];
     },
     fill() {
       const [box, radius] = [four(), next()];
@@ -82,8 +83,12 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       const [number, x, y, side] = four();
       const kind = /** @type {Glyph} */ (glyphNames[number]);
       const colour = next();
-      if (side < LARGEST_STAMP)
-        return pen.drawImage(stampOf(kind, css(colour), side, ratio), x, y, side, side);
+      if (side < LARGEST_STAMP) {
+        // On whole pixels a stamp is copied, and not resampled.
+        const stamp = stampOf(kind, colour, Math.round(side * ratio), ratio);
+        const snap = (/** @type {number} */ length) => Math.round(length * ratio) / ratio;
+        return pen.drawImage(stamp, snap(x), snap(y), stamp.width / ratio, stamp.width / ratio);
+      }
       useInk(colour);
       place(x, y, side / 100);
       drawGlyph(pen, kind, side);
@@ -93,13 +98,14 @@ export function paint(canvas, [ops, words, images], ratio, corner = { x: 0, y: 0
       const [x, y, size, colour] = four();
       const [bold, align, room] = [next(), next(), next()];
       const said = texts.next().value ?? "";
-      const wanted = `${bold ? 650 : 450} ${size.toFixed(1)}px ${FONT}`;
-      if (wanted !== font) pen.font = font = wanted;
+      const wanted = bold ? -size : size;
+      if (wanted !== font) pen.font = `${bold ? 650 : 450} ${size.toFixed(1)}px ${FONT}`;
+      if (align !== alignment) pen.textAlign = align === 0 ? "center" : align === 2 ? "right" : "left";
+      [font, alignment] = [wanted, align];
       useInk(colour);
-      pen.textAlign = align === 0 ? "center" : align === 2 ? "right" : "left";
       // Digits and capitals are about 0.72 of the size tall, so this centres them on y.
       const baseline = y + size * 0.36;
-      if (align === 0 || align === 2) return pen.fillText(said, x, baseline, room);
+      if (align === 0 || align === 2) return pen.fillText(said, x, baseline);
       const { width } = pen.measureText(said);
       if (align === 1) {
         pen.fillText(said, x, baseline, room);

@@ -22,6 +22,8 @@ const KEPT = /** @type {const} */ ([
   "countFromZero",
   "tool",
   "speed",
+  "waves",
+  "arrows",
 ]);
 
 const darkScreen = matchMedia("(prefers-color-scheme: dark)");

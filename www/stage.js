@@ -1,14 +1,13 @@
-// The canvas: its size, its pointers, its camera buttons and its legend.
+// The canvas: its size, its pointers and the buttons under it.
 
-import { byId, fill, keepSharp, make, onClick } from "./dom.js";
+import { byId, icon, keepSharp, make, onClick } from "./dom.js";
 import { t } from "./i18n.js";
+import { setUpLegend } from "./legend.js";
 import { paint } from "./paint.js";
 import { IS_APPLE } from "./platform.js";
 import { configure, engine, guarded, latest, onFrame, send, sendSoon, watch } from "./session.js";
 
 /** @import { Phase } from "./pkg/applese_maze.js" */
-
-/** @typedef {import("./i18n.js").Key extends infer K ? K extends `legend.${infer E}` ? E : never : never} LegendEntry */
 
 export const ZOOM_STEP = 1.5;
 
@@ -68,31 +67,21 @@ export function setUpStage(embedded) {
   onClick("zoom-out", () => send({ zoom: [1 / ZOOM_STEP, undefined] }));
   onClick("fit", () => send("fit"));
   onClick("merge", () => configure({ merged: !latest().settings.merged }));
+  const arrows = make("button", { type: "button", id: "parents", className: "quiet" }, icon("i-parents"));
+  byId("camera").prepend(arrows);
+  onClick("parents", () => configure({ arrows: !latest().settings.arrows }));
   watch(
-    ({ settings }) => settings.merged,
-    (merged) => byId("merge").setAttribute("aria-pressed", String(merged)),
+    ({ settings }) => [settings.merged, settings.arrows, settings.mode === "walk"],
+    ([merged, pointing, walking = false]) => {
+      byId("merge").setAttribute("aria-pressed", String(merged));
+      arrows.setAttribute("aria-pressed", String(pointing));
+      arrows.title = arrows.ariaLabel = t("view.parents");
+      arrows.hidden = walking;
+    },
   );
   watch(
     ({ walk }) => walk !== undefined,
     (walking) => canvas.setAttribute("aria-label", t(walking ? "walk.how" : "stage")),
   );
-  watch(legendOf, (entries) => {
-    const item = (/** @type {LegendEntry} */ entry) =>
-      make("li", {}, make("i", { className: entry }), t(`legend.${entry}`));
-    fill(byId("legend"), ...entries.map(item));
-  });
-}
-
-/**
- * @param {import("./pkg/applese_maze.js").Status} status
- * @returns {LegendEntry[]}
- */
-function legendOf({ walk, overview, finding }) {
-  if (walk?.hint) return ["walked", "hint"];
-  if (walk) return walk.losses.length > 0 ? ["walked", "wasted"] : ["walked"];
-  if (typeof finding === "object" && "breach" in finding) {
-    return overview ? ["washed", "toClear"] : ["visited", "stops", "toClear"];
-  }
-  const last = typeof finding === "object" && "fault" in finding && finding.fault.fault ? "fault" : "route";
-  return overview ? ["washed", "wave", "current", last] : ["visited", "queued", "current", last];
+  setUpLegend();
 }

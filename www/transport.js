@@ -1,12 +1,15 @@
 // Play, the step buttons, the speed, and the timeline with its plot of the queue.
 
 import { css } from "./colour.js";
-import { byId, fill, icon, keepSharp, make, onClick, setOptions } from "./dom.js";
+import { button, byId, fill, icon, keepSharp, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
 import { puzzle } from "./puzzle.js";
 import { configure, engine, guarded, latest, send, sendSoon, watch } from "./session.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 1e5, 1e6];
+const WAVE_SPEEDS = [1, 2, 5, 10, 20, 50];
+/** Begins the value of a speed that counts waves. */
+const WAVES = "w";
 
 export function setUpTransport() {
   const timeline = byId("timeline", HTMLInputElement);
@@ -16,8 +19,13 @@ export function setUpTransport() {
   onClick("step-back", () => send({ step: -1 }));
   onClick("step-forward", () => send({ step: 1 }));
   onClick("last", () => send("last"));
-  timeline.addEventListener("input", () => sendSoon({ seek: timeline.valueAsNumber }));
-  speed.addEventListener("change", () => configure({ speed: Number(speed.value) }));
+  timeline.addEventListener("input", () => sendSoon({ scrub: timeline.valueAsNumber }));
+  timeline.addEventListener("change", () => sendSoon({ seek: timeline.valueAsNumber }));
+  speed.addEventListener("change", () =>
+    configure({ speed: Number(speed.value.replace(WAVES, "")), waves: speed.value.startsWith(WAVES) }),
+  );
+  byId("step-back").before(waveButton("back", -1));
+  byId("step-forward").after(waveButton("forward", 1));
 
   // The same two elements stay in the button, or a press on them would be lost when it changes.
   const label = make("span", {});
@@ -40,9 +48,9 @@ export function setUpTransport() {
     },
   );
   watch(
-    ({ steps, suitableSpeed, settings }) => ({
-      suitableSpeed,
-      chosen: settings.speed,
+    ({ steps, suitableSpeed, suitsWaves, settings }) => ({
+      suitableSpeed: suitsWaves ? undefined : suitableSpeed,
+      chosen: `${settings.waves && settings.speed > 0 ? WAVES : ""}${settings.speed}`,
       rates: SPEEDS.filter((rate) => rate < steps || rate <= Math.max(10, settings.speed)),
     }),
     ({ suitableSpeed, chosen, rates }) => {
@@ -50,8 +58,13 @@ export function setUpTransport() {
         rate < 1e4 ? rate : rate.toLocaleString(latest().settings.language, { notation: "compact" });
       /** @type {[string, string][]} */
       const fixed = rates.map((rate) => [String(rate), t("speed.fixed", { rate: short(rate) })]);
-      const suitable = t("speed.suitable", { rate: short(suitableSpeed) });
-      setOptions(speed, [["0", suitable], ...fixed, ["-1", t("speed.whole")]], String(chosen));
+      /** @type {[string, string][]} */
+      const waves = WAVE_SPEEDS.map((rate) => [WAVES + rate, t("speed.waves", { rate })]);
+      // The rate that suits waves would hint at a hidden answer.
+      const suitable = suitableSpeed
+        ? t("speed.suitable", { rate: short(suitableSpeed) })
+        : t("speed.byWaves");
+      setOptions(speed, [["0", suitable], ...waves, ...fixed, ["-1", t("speed.whole")]], chosen);
     },
   );
 
@@ -66,6 +79,22 @@ export function setUpTransport() {
     ],
     () => drawPlot(plot),
   );
+}
+
+/**
+ * @param {"back" | "forward"} way
+ * @param {number} by
+ */
+function waveButton(way, by) {
+  const made = button(icon(`i-wave-${way}`), () => send({ wave: by }));
+  made.id = `wave-${way}`;
+  watch(
+    () => null,
+    () => {
+      made.title = made.ariaLabel = t(`transport.wave.${way}`);
+    },
+  );
+  return made;
 }
 
 /**
@@ -89,7 +118,7 @@ function drawPlot(canvas) {
     const point = bar % points;
     const [left, across] = [edge(point), edge(point + 1) - edge(point)];
     let floor = band * (Math.floor(bar / points) + 1);
-    layers.forEach(({ colour }, layer) => {
+    layers.forEach(({ shades: [, colour] }, layer) => {
       const share = (shares[layer] ?? 0) * scale;
       if (share === 0) return;
       pen.fillStyle = css(colour);

@@ -60,7 +60,11 @@ pub enum Command {
 
     Play(bool),
     Step(i32),
+    /// To the end of a wave, so many later or earlier.
+    Wave(i32),
     Seek(u32),
+    /// A seek among many in a row. It leaves the camera alone, and shows a route only once it rests.
+    Scrub(u32),
     Last,
     Jump(Landmark),
 

@@ -36,6 +36,8 @@ pub struct TileInfo {
     pub refusal: String,
     pub colour: Colour,
     pub glyphs: Vec<(Glyph, Colour)>,
+    /// Whether its drawing stays in sight, as a dot, from afar.
+    pub emblem: bool,
     /// Whether its symbol stands for a drawing.
     pub lettered: bool,
 }
@@ -46,6 +48,8 @@ pub struct LayerInfo {
     pub name: String,
     pub colour: Colour,
     pub tint: Colour,
+    /// Of the earliest and the latest visited states.
+    pub shades: [Colour; 2],
     pub glyph: Option<Glyph>,
 }
 
@@ -77,6 +81,7 @@ impl Descriptor {
             name: puzzle.layer(layer).name.get(language).to_owned(),
             colour: palette.strong(puzzle, layer),
             tint: palette.tint(puzzle, layer),
+            shades: palette.shades(puzzle, layer),
             glyph: puzzle.layer(layer).glyph,
         };
         let word =
@@ -112,7 +117,7 @@ impl TileInfo {
             say!(language, "You cannot enter {name} from this layer.", "从这一层进不了 {name}。")
         };
         let pattern = rule.look.pattern.map(|(glyph, colour)| (glyph, colour.get(palette.dark)));
-        let layers = (0..puzzle.layers).cycle().map(|layer| palette.strong(puzzle, layer));
+        let layers = (0..puzzle.layers).cycle().map(|layer| palette.bright(puzzle, layer));
         Self {
             symbol: rule.symbol.into(),
             rule: own(&rule.look.rule).unwrap_or_else(general_rule),
@@ -123,6 +128,7 @@ impl TileInfo {
                 .into_iter()
                 .chain(rule.look.emblem.iter().copied().zip(layers))
                 .collect(),
+            emblem: !rule.look.emblem.is_empty(),
             lettered: rule.look.lettered,
         }
     }

@@ -25,6 +25,7 @@ mod status;
 mod viewport;
 mod walking;
 mod watched;
+mod waves;
 
 pub use command::{Command, Draw, Landmark, Phase, Question, Source};
 pub use document::Properties;

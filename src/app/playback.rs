@@ -4,6 +4,16 @@
 const GROWING: f64 = 0.22;
 /// A longer gap between frames is a stall, or a hidden tab, and not time to catch up on.
 const LONGEST_FRAME: f64 = 0.25;
+/// More steps a second than this are too many to follow one by one.
+const FOLLOWABLE: f64 = 5.0;
+
+/// How fast a search plays.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pace {
+    /// Steps a second, or waves.
+    pub rate: f64,
+    pub by_waves: bool,
+}
 
 /// The timeline as far as it is recorded.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +32,14 @@ pub(super) struct Playback {
     /// Whether the step was chosen before the search had an end to compare it with.
     chosen_early: bool,
     playing: bool,
+    /// While it plays by waves, the part of the way to the next.
+    swell: f64,
+    /// Whether steps go by too fast to follow, in play or under a dragged slider.
+    racing: bool,
+    /// Whether the user has turned to the terrain since choosing this step.
+    pub editing: bool,
+    /// Whether the camera has yet to follow a jump.
+    jumped: bool,
     /// The time along the route that Applese has reached, while it walks it at the end.
     pub finale: Option<f64>,
     last_frame: Option<f64>,
@@ -42,10 +60,14 @@ impl Playback {
     }
 
     pub fn growth(&self, rate: f64) -> Option<crate::view::Growth> {
-        self.playing.then_some(crate::view::Growth {
+        (self.playing && !self.racing).then_some(crate::view::Growth {
             position: self.position,
             steps: (rate * GROWING).max(0.25),
         })
+    }
+
+    pub fn is_racing(&self) -> bool {
+        self.racing
     }
 
     pub fn has_started(&self) -> bool {
@@ -66,7 +88,7 @@ impl Playback {
     }
 
     pub fn pause(&mut self) {
-        (self.playing, self.last_frame) = (false, None);
+        (self.playing, self.racing, self.last_frame) = (false, false, None);
     }
 
     pub fn stop_finale(&mut self) {
@@ -77,7 +99,7 @@ impl Playback {
         let finished = timeline.complete && self.step(timeline) == timeline.steps;
         // The first step comes at once, so that a slow speed doesn't feel like a missed click.
         let position = if finished { 0.8 } else { f64::from(self.step(timeline)) + 0.8 };
-        *self = Self { position, playing: true, ..self.moved() };
+        *self = Self { position, swell: 0.8, playing: true, ..self.moved() };
     }
 
     pub fn seek(&mut self, step: u32, timeline: Timeline) {
@@ -90,12 +112,36 @@ impl Playback {
         };
     }
 
+    /// A seek that more are about to follow.
+    pub fn scrub(&mut self, step: u32, timeline: Timeline) {
+        self.seek(step, timeline);
+        self.racing = true;
+    }
+
+    /// Asks the camera to follow to the step that was just chosen.
+    pub fn note_jump(&mut self) {
+        self.jumped = true;
+    }
+
+    /// The step that was jumped to, once, as soon as it is recorded.
+    pub fn take_jump(&mut self, timeline: Timeline) -> Option<u32> {
+        let recorded = timeline.complete || !self.at_end && self.position as u32 <= timeline.steps;
+        (recorded && std::mem::take(&mut self.jumped)).then(|| self.step(timeline))
+    }
+
     pub fn finish(&mut self) {
         *self = Self { at_end: true, finale: Some(0.0), ..self.moved() };
     }
 
-    /// Plays on at `rate` steps a second, and returns the seconds since the last frame.
-    pub fn advance(&mut self, now: f64, rate: f64, timeline: Timeline) -> f64 {
+    /// Plays on, and returns the seconds since the last frame. `wave_from` gives the step that is
+    /// some waves after another.
+    pub fn advance(
+        &mut self,
+        now: f64,
+        Pace { rate, by_waves }: Pace,
+        timeline: Timeline,
+        wave_from: &dyn Fn(u32, i32) -> u32,
+    ) -> f64 {
         let seconds =
             self.last_frame.map_or(0.0, |last| ((now - last) / 1000.0).clamp(0.0, LONGEST_FRAME));
         self.last_frame = (self.playing || self.finale.is_some()).then_some(now);
@@ -105,8 +151,19 @@ impl Playback {
         if self.playing || self.moved_at.is_none() {
             self.moved_at = Some(now);
         }
+        self.racing &= !self.is_resting(now);
         if self.playing {
-            self.position = (self.position + seconds * rate).min(f64::from(timeline.steps) + 0.9);
+            self.racing = by_waves || rate > FOLLOWABLE;
+            if by_waves {
+                let waves = self.swell + seconds * rate;
+                self.swell = waves.fract();
+                if waves >= 1.0 {
+                    self.position = wave_from(self.position as u32, waves as i32).into();
+                }
+            } else {
+                self.position += seconds * rate;
+            }
+            self.position = self.position.min(f64::from(timeline.steps) + 0.9);
             if timeline.complete && self.position >= f64::from(timeline.steps) {
                 self.finish();
             }
@@ -120,7 +177,7 @@ impl Playback {
     }
 }
 
-/// Steps a second for a setting of `Settings::speed`.
+/// Steps or waves a second for a setting of `Settings::speed`, in a search of so many.
 pub(super) fn rate(speed: i32, steps: u32) -> f64 {
     // A small search goes slowly enough to follow, and a large one takes about ten seconds.
     let suitable = || {

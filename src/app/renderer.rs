@@ -25,6 +25,8 @@ impl Renderer {
             palette: palette(state.settings),
             count_from: (!state.settings.count_from_zero).into(),
             language: state.settings.language,
+            shading: state.shading(),
+            arrows: state.settings.arrows,
             groups: groups(state),
             marks: marks(state),
         };
@@ -41,6 +43,7 @@ fn groups(state: Snapshot<'_>) -> Vec<Group<'_>> {
     let Snapshot { settings, playback, .. } = state;
     let growth = playback.growth(state.rate(settings.speed)).filter(|_| !settings.reduced_motion);
     let player = state.walking().map(|walking| Walker::standing(walking.walk.here()));
+    let calm = !state.analysis.searches.hide_route(playback);
     let group = |(index, form): (usize, Form)| {
         let best = state.best_route();
         let search = best.or(state.searches().get(index));
@@ -49,7 +52,11 @@ fn groups(state: Snapshot<'_>) -> Vec<Group<'_>> {
             change: form.plan().change,
             search: search.map(|search| Shown {
                 moment: search.at(state.step()),
-                trail: if best.is_some() { &search.route } else { &search.trail },
+                trail: if best.is_some() {
+                    Some(&search.route)
+                } else {
+                    calm.then_some(&search.trail)
+                },
                 reach: &search.reach,
                 ranking: search.run.ranking(),
                 growth,

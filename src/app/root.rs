@@ -223,9 +223,19 @@ impl App {
                 self.playback.play(self.analysis.searches.timeline());
             }
             Command::Play(_) => self.playback.pause(),
-            Command::Step(by) => self.step(by),
-            Command::Seek(step) => self.seek(step),
-            Command::Last => self.playback.finish(),
+            Command::Step(by) => self.go_to(self.snapshot().step().saturating_add_signed(by)),
+            Command::Wave(by) => {
+                self.go_to(self.analysis.searches.wave_from(self.snapshot().step(), by))
+            }
+            Command::Seek(step) => {
+                self.seek(step);
+                self.playback.note_jump();
+            }
+            Command::Scrub(step) => self.playback.scrub(step, self.analysis.searches.timeline()),
+            Command::Last => {
+                self.playback.finish();
+                self.playback.note_jump();
+            }
             Command::Jump(landmark) => self.jump(landmark),
 
             Command::Ask(question) => {
@@ -287,13 +297,18 @@ impl App {
     /// Says whether anything will still move.
     fn animate(&mut self, now: f64) -> bool {
         let state = self.snapshot();
-        let (rate, hidden) = (state.rate(self.settings.speed), state.answer_hidden());
+        let (pace, hidden) = (state.pace(), state.answer_hidden());
         let (searches, playback) = (&mut self.analysis.searches, &mut self.playback);
-        let seconds = playback.advance(now, rate, searches.timeline());
+        let timeline = searches.timeline();
+        let seconds =
+            playback.advance(now, pace, timeline, &|step, by| searches.wave_from(step, by));
+        if let Some(step) = playback.take_jump(timeline) {
+            self.viewport.reveal(searches.cell_at(step).unwrap_or(self.document.grid().start()));
+        }
         playback.finale = (playback.finale.filter(|_| !self.settings.reduced_motion))
             .and_then(|time| searches.finale_after(time, seconds));
         let shown = searches.show(self.document.grid(), playback, now, hidden);
-        !shown || playback.is_playing() || playback.finale.is_some()
+        !shown || playback.is_playing() || playback.is_racing() || playback.finale.is_some()
     }
 
     /// Gives the mode its panes, and its searches or its walk. Does nothing if it has them.
@@ -310,6 +325,10 @@ impl App {
     }
 
     fn configure(&mut self, settings: Settings) {
+        // Also true of a click on the brush that is chosen already.
+        if settings == (Settings { tool: settings.tool, shape: settings.shape, ..self.settings }) {
+            self.playback.editing = settings.effect().is_some();
+        }
         let old = self.settings.algorithms();
         if settings.effect() != self.settings.effect() || !settings.can_edit() {
             self.drawing.leave();
@@ -347,6 +366,7 @@ impl App {
         (self.drawing, self.messages) = Default::default();
         self.renderer.forget(self.document.take_damage());
         self.playback.stop_finale();
+        self.playback.editing = true;
         let size = self.grid().size();
         if size != old_size {
             self.pointers = Pointers::default();
@@ -521,6 +541,7 @@ impl App {
         let Some(action) = pointers.handle(event, viewport, document.grid(), settings) else {
             return;
         };
+        self.playback.editing |= matches!(action, Action::Begin(Some(_)));
         let done = self.drawing.follow(action, self.document.grid());
         self.lay_strokes(done);
         match action {
@@ -570,17 +591,13 @@ impl App {
         self.playback.seek(step, self.analysis.searches.timeline());
     }
 
-    fn step(&mut self, by: i32) {
+    fn go_to(&mut self, to: u32) {
         let (from, timeline) = (self.snapshot().step(), self.snapshot().timeline());
-        let to = from.saturating_add_signed(by);
         self.seek(to);
         if timeline.complete && from < timeline.steps && to >= timeline.steps {
             self.playback.finish();
         }
-        let first = self.analysis.searches.running().first();
-        if let Some(entry) = first.and_then(|search| search.run.recording().taken_at(to)) {
-            self.viewport.reveal(entry.node().cell);
-        }
+        self.playback.note_jump();
     }
 
     fn jump(&mut self, landmark: Landmark) {
@@ -589,7 +606,7 @@ impl App {
             return self.present(Finding::Withheld);
         }
         match self.analysis.searches.next(landmark, from) {
-            Some(to) => self.step((to - from) as i32),
+            Some(to) => self.go_to(to),
             None if state.timeline().complete => self.present(Finding::NoneLeft),
             None => self.seek(from),
         }

@@ -5,7 +5,12 @@ use super::{
     playback::{Playback, Timeline},
     watched::Watched,
 };
-use crate::{maze::Grid, mistakes::Form, rules::Node, work::OutOfMemory};
+use crate::{
+    maze::{Cell, Grid},
+    mistakes::Form,
+    rules::Node,
+    work::OutOfMemory,
+};
 
 /// A maze of more cells is searched only when the user asks to see the search.
 pub(super) const EAGER_CELLS: usize = 1100 * 1100;
@@ -73,13 +78,37 @@ impl Searches {
         self.running.iter().filter_map(|search| search.next(landmark, step)).min()
     }
 
+    /// The longest search sets the waves of the timeline.
+    pub fn leader(&self) -> Option<&Watched> {
+        self.running.iter().rev().max_by_key(|search| search.steps())
+    }
+
+    /// The end of a wave, some waves after or before a step.
+    pub fn wave_from(&self, step: u32, by: i32) -> u32 {
+        self.leader().map_or(step.saturating_add_signed(by), |search| {
+            search.waves.stepped(search.run.recording(), step, by)
+        })
+    }
+
+    /// The cell that a step takes in the first search that has such a step.
+    pub fn cell_at(&self, step: u32) -> Option<Cell> {
+        let taken = self.running.iter().find_map(|search| search.run.recording().taken_at(step));
+        taken.map(|entry| entry.node().cell)
+    }
+
+    /// Whether the route to the state in view is left out.
+    pub fn hide_route(&self, playback: &Playback) -> bool {
+        playback.is_racing() && self.traced.is_none()
+    }
+
     /// Catches up with the step in view. False if that needs another frame.
     pub fn show(&mut self, grid: &Grid, playback: &Playback, now: f64, hidden: bool) -> bool {
         let (step, mut shown) = (playback.step(self.timeline()), true);
+        let racing = self.hide_route(playback);
         for search in &mut self.running {
             let traced = (self.traced.filter(|node| node.layer < grid.puzzle().layers))
                 .and_then(|node| search.known_entry(node, step, hidden));
-            shown &= search.show(step, traced, playback.is_resting(now));
+            shown &= search.show(step, traced, playback.is_resting(now), racing);
         }
         shown
     }

@@ -50,6 +50,10 @@ pub struct Settings {
     pub shape: Shape,
     /// Steps a second. 0 is whatever suits the maze, and -1 the whole search in a second.
     pub speed: i32,
+    /// Whether a positive speed counts waves, and not steps.
+    pub waves: bool,
+    /// Whether each state points to its parent.
+    pub arrows: bool,
     pub language: Language,
     pub dark: bool,
     pub reduced_motion: bool,
@@ -69,6 +73,8 @@ impl Default for Settings {
             tool: Tool::Paint(Tile(1)),
             shape: Shape::Brush,
             speed: 0,
+            waves: false,
+            arrows: false,
             language: Language::English,
             dark: false,
             reduced_motion: false,

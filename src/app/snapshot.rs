@@ -5,7 +5,7 @@ use super::{
     document::{Bookmark, Document},
     drawing::Drawing,
     inquiry::{Context, Finding},
-    playback::{Playback, Timeline, rate},
+    playback::{Pace, Playback, Timeline, rate},
     settings::Settings,
     viewport::Viewport,
     walking::Walking,
@@ -14,7 +14,11 @@ use super::{
 use crate::{
     link::{Mode, View},
     maze::{Direction, Grid},
+    view::Shading,
 };
+
+/// In a maze of so many cells, single states are too small to watch.
+const LARGE_MAZE: usize = 20 * 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Snapshot<'a> {
@@ -73,6 +77,33 @@ impl<'a> Snapshot<'a> {
     pub fn rate(self, speed: i32) -> f64 {
         let Timeline { steps, complete } = self.timeline();
         rate(speed, if complete { steps } else { steps.max(self.grid().size().area() as u32) })
+    }
+
+    /// Whether waves suit the maze and its search better than single states.
+    pub fn suits_waves(self) -> bool {
+        let leader = self.analysis.searches.leader();
+        self.grid().size().area() >= LARGE_MAZE
+            && leader.is_none_or(|search| search.waves.is_in_order())
+    }
+
+    pub fn pace(self) -> Pace {
+        let Settings { speed, waves, .. } = *self.settings;
+        if !(speed > 0 && waves || speed == 0 && self.suits_waves()) {
+            return Pace { rate: self.rate(speed), by_waves: false };
+        }
+        let (size, leader) = (self.grid().size(), self.analysis.searches.leader());
+        let recorded = leader.map_or(0, |search| search.latest(search.steps()));
+        let guess = if self.timeline().complete { 0 } else { size.rows() + size.columns() };
+        Pace { rate: rate(speed, recorded.max(guess.into())), by_waves: true }
+    }
+
+    pub fn shading(self) -> Shading {
+        let (step, searches) = (self.step(), self.searches());
+        let started = !searches.is_empty() && (step > 0 || self.playback.is_playing());
+        Shading {
+            latest: searches.iter().map(|search| search.latest(step)).max().unwrap_or(0),
+            quiet: started && !self.playback.editing,
+        }
     }
 
     pub fn context(self) -> Context {

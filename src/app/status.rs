@@ -58,10 +58,16 @@ pub struct Status {
     pub playing: bool,
     /// The steps a second that suit this maze.
     pub suitable_speed: u32,
+    /// Whether waves suit it better.
+    pub suits_waves: bool,
     /// None on a huge maze until the user asks.
     pub searches: Vec<SearchStatus>,
 
-    /// Whether cells are too small for tiles and numbers.
+    /// The end of the scale of shades: the latest time taken so far.
+    pub latest_time: u32,
+    /// Whether the terrain has given its colours up to the search.
+    pub quiet: bool,
+    /// Whether cells are too small for glyphs and arrows.
     pub overview: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Cell, number | undefined] | undefined"))]
     pub hovered: Option<(Cell, Option<Layer>)>,
@@ -132,7 +138,7 @@ impl Status {
     pub(super) fn of(state: Snapshot, messages: &Messages) -> Self {
         let Snapshot { settings, document, drawing, analysis, playback, viewport } = state;
         let (grid, timeline, hidden) = (state.grid(), state.timeline(), state.answer_hidden());
-        let size = grid.size();
+        let (size, shading) = (grid.size(), state.shading());
         let answer = analysis.answer.ready().filter(|_| !hidden).map(|&time| printed(time));
         let searches: Vec<_> =
             state.searches().iter().map(|search| SearchStatus::of(search, state)).collect();
@@ -168,8 +174,11 @@ impl Status {
             recorded: timeline.complete,
             playing: playback.is_playing(),
             suitable_speed: state.rate(0) as u32,
+            suits_waves: state.suits_waves(),
             searches,
-            overview: viewport.layout().is_overview(),
+            latest_time: shading.latest,
+            quiet: shading.quiet,
+            overview: !viewport.layout().has_glyphs(),
             hovered: viewport.hovered(),
             selection: Selection::of(state),
             walk: state.walking().map(|walking| walking.status(grid, hidden)),

@@ -1,6 +1,6 @@
 //! One search on the stage, with what is kept about the step in view.
 
-use super::command::Landmark;
+use super::{command::Landmark, waves::Waves};
 use crate::{
     language::Language,
     maze::{End, Grid},
@@ -19,6 +19,7 @@ pub(super) struct Watched {
     pub form: Form,
     pub run: Run,
     pub reach: Reach,
+    pub waves: Waves,
     /// To the target, once the run is done.
     pub route: Trail,
     /// To the state in view.
@@ -32,7 +33,8 @@ impl Watched {
         let run = Run::new(grid, form.plan())?;
         let mut reach = Reach::new(grid.size(), grid.puzzle().layers);
         reach.follow(run.recording())?;
-        Ok(Self { form, run, reach, route: Trail::default(), trail: Trail::default(), head: None })
+        let (waves, route, trail) = Default::default();
+        Ok(Self { form, run, reach, waves, route, trail, head: None })
     }
 
     pub fn steps(&self) -> u32 {
@@ -46,6 +48,7 @@ impl Watched {
     pub fn work(&mut self, grid: &Grid) -> Result<(), OutOfMemory> {
         self.run.advance(grid, Run::SLICE)?;
         self.reach.follow(self.run.recording())?;
+        self.waves.follow(self.run.recording());
         if self.run.is_done() && self.route.follow(self.run.recording(), self.run.goal()) {
             // Every other route shares much of this one.
             self.trail = self.route.clone();
@@ -55,6 +58,11 @@ impl Watched {
 
     pub fn at(&self, step: u32) -> Moment<'_> {
         self.run.recording().at(step)
+    }
+
+    /// The latest time taken up to and with a step.
+    pub fn latest(&self, step: u32) -> u32 {
+        self.waves.latest(self.run.recording(), step)
     }
 
     pub fn is_over_at(&self, step: u32) -> bool {
@@ -81,12 +89,12 @@ impl Watched {
     }
 
     /// Catches up with the step in view. False if that needs another frame.
-    pub fn show(&mut self, step: u32, traced: Option<Entry>, resting: bool) -> bool {
+    pub fn show(&mut self, step: u32, traced: Option<Entry>, resting: bool, racing: bool) -> bool {
         let recording = self.run.recording();
         let moment = recording.at(step);
         // The last state of a failed search is of no interest, and a route to it would mislead.
         let current = if self.is_over_at(step) { self.run.goal() } else { moment.current() };
-        let followed = self.trail.follow(recording, traced.or(current));
+        let followed = racing || self.trail.follow(recording, traced.or(current));
         if self.head(step).is_none() && (resting || moment.queue_cost() <= CHEAP_QUEUE) {
             self.head = Some((moment.step(), moment.queue_head(self.run.ranking(), QUEUE_HEAD)));
         }

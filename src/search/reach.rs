@@ -15,8 +15,8 @@ const FIRST_LEVEL: u32 = 2;
 #[derive(Debug)]
 pub struct Reach {
     size: Size,
-    /// For each layer that was reached and each level, the number of every block's first entry.
-    firsts: Vec<Vec<Vec<u32>>>,
+    /// For each layer that was reached and each level, the number and time of every block's first entry.
+    firsts: Vec<Vec<Vec<(u32, u32)>>>,
     /// How many entries are taken into account.
     followed: u32,
 }
@@ -32,52 +32,63 @@ impl Reach {
     pub fn follow(&mut self, recording: &Recording) -> Result<(), OutOfMemory> {
         let size = self.size;
         for id in self.followed..recording.entry_count() {
-            let Node { cell, layer } = recording.entry(id).node();
+            let entry = recording.entry(id);
+            let Node { cell, layer } = entry.node();
             // A mistake can walk off the maze.
             if !size.contains(cell) {
                 continue;
             }
             let levels = &mut self.firsts[usize::from(layer)];
             if levels.is_empty() {
-                let unreached = |level| filled(u32::MAX, index(size, level, size.last_cell()) + 1);
+                let unreached =
+                    |level| filled((u32::MAX, 0), index(size, level, size.last_cell()) + 1);
                 *levels =
                     (FIRST_LEVEL..=Self::TOP_LEVEL).map(unreached).collect::<Result<_, _>>()?;
             }
             for (level, firsts) in (FIRST_LEVEL..).zip(levels) {
                 let first = &mut firsts[index(size, level, cell)];
-                if *first < id {
+                if first.0 < id {
                     break;
                 }
-                *first = id;
+                *first = (id, entry.time());
             }
         }
         self.followed = recording.entry_count();
         Ok(())
     }
 
-    /// Adds `mark` for each block that held a queued or visited state at a moment. There is one of
-    /// `marks` for each block along a row, from the block whose top left state is `corner`.
-    pub fn mark_row(&self, moment: Moment, level: u32, corner: Node, mark: u8, marks: &mut [u8]) {
+    pub fn has_reached(&self, layer: Layer) -> bool {
+        !self.firsts[usize::from(layer)].is_empty()
+    }
+
+    /// The time of each block's first entry, or `u32::MAX` if it had none at a moment. The blocks
+    /// lie along a row, from the one whose top left state is `corner`, in a layer that was reached.
+    pub fn first_times(&self, moment: Moment, level: u32, corner: Node, times: &mut [u32]) {
         let Node { cell: Cell { row, column }, layer } = corner;
-        let queued = moment.entry_count();
+        let (recording, queued) = (moment.recording(), moment.entry_count());
         if let Some(step) = level.checked_sub(FIRST_LEVEL) {
-            let Some(firsts) = self.firsts[usize::from(layer)].get(step as usize) else { return };
+            let firsts = &self.firsts[usize::from(layer)][step as usize];
             let firsts = &firsts[index(self.size, level, corner.cell)..];
-            for (marks, &first) in marks.iter_mut().zip(firsts) {
-                *marks |= mark * u8::from(first < queued);
+            for (time, first) in times.iter_mut().zip(firsts) {
+                *time = if first.0 < queued { first.1 } else { u32::MAX };
             }
             return;
         }
-        let cells = (marks.len() << level).min(usize::from(self.size.columns() - column));
+        // The slice holds each block's least entry number, until that is looked up.
+        times.fill(u32::MAX);
+        let cells = (times.len() << level).min(usize::from(self.size.columns() - column));
         for row in row..self.size.rows().min(row + (1 << level)) {
             let mut done = 0;
             while done < cells {
                 let node = Node::new(Cell::new(row, column + done as u16), layer);
-                for id in moment.recording().newest_ids_from(node).take(cells - done) {
-                    marks[done >> level] |= mark * u8::from(id < queued);
+                for id in recording.newest_ids_from(node).take(cells - done) {
+                    times[done >> level] = times[done >> level].min(id);
                     done += 1;
                 }
             }
+        }
+        for id in times {
+            *id = if *id < queued { recording.entry(*id).time() } else { u32::MAX };
         }
     }
 }

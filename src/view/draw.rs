@@ -1,29 +1,29 @@
 //! The order in which a scene is drawn.
 
-use super::{Picture, Scene, Terrain, editing, frame, marks, overview, route, tiles};
+use super::{
+    Picture, Scene, Terrain, arrows, editing, frame, ground, marks, overview, route, tiles,
+};
 
 /// Replaces a picture's contents with a scene.
 pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {
     picture.clear(scene.palette.background);
-    let detailed = !scene.layout.is_overview();
     for pane in &scene.layout.panes {
         picture.clip(Some(pane.view));
-        if detailed {
-            tiles::draw_ground(scene, pane, picture);
-        } else {
+        if scene.layout.is_far() {
             overview::draw(scene, pane, terrain, picture);
+        } else {
+            ground::draw(scene, pane, picture);
         }
         route::draw_line(scene, pane, picture);
     }
-    // Links cross from pane to pane, over the ground and under the numbers.
+    // Arcs cross from pane to pane, over the ground and under the numbers.
     picture.clip(None);
-    route::draw_links(scene, picture);
     frame::draw(scene, picture);
+    let arcs = route::draw_switches(scene, picture);
     for pane in &scene.layout.panes {
-        if detailed {
-            picture.clip(Some(pane.view));
-            tiles::draw_states(scene, pane, picture);
-        }
+        picture.clip(Some(pane.view));
+        tiles::draw(scene, pane, &arcs, picture);
+        arrows::draw(scene, pane, picture);
         editing::draw(scene, pane, picture);
         marks::draw(scene, pane, picture);
     }

@@ -40,6 +40,10 @@ impl Rect {
         Self::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
+    pub fn scaled(self, scale: f64) -> Self {
+        Self::around(self.centre(), self.width * scale, self.height * scale)
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.x + self.width).contains(&point.x)
             && (self.y..self.y + self.height).contains(&point.y)

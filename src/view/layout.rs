@@ -10,11 +10,18 @@ use crate::{
     puzzle::Layer,
 };
 
-/// Below this, tiles give way to one pixel buffer.
-const DETAILED_CELL: f64 = 14.0;
-const MARGIN: f64 = 10.0;
-const GAP: f64 = 12.0;
-const LARGEST_FITTED_CELL: f64 = 96.0;
+/// Below this, a time of two digits doesn't fit.
+const DETAILED_CELL: f64 = 15.0;
+/// Below this, the maze is drawn from blocks of cells.
+const NEAR_CELL: f64 = 6.0;
+/// Smaller cells than `DETAILED_CELL` have glyphs only while so few are in view.
+const MOST_SMALL_GLYPHS: f64 = 4000.0;
+const MARGIN: f64 = 8.0;
+const GAP: f64 = 22.0;
+/// The width that a title would like, however narrow its pane.
+const TITLE_WIDTH: f64 = 170.0;
+const LEAST_TITLE_WIDTH: f64 = 56.0;
+const LARGEST_FITTED_CELL: f64 = 128.0;
 const LARGEST_CELL: f64 = 160.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -45,6 +52,10 @@ pub struct Pane {
     pub view: Rect,
     /// Where the maze's top left corner falls.
     pub origin: Point,
+    /// Where its title begins.
+    pub title: Point,
+    /// Whether its rows and its columns are numbered. Only the outer edges are, where no arc passes.
+    pub rulers: (bool, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,42 +80,54 @@ pub struct Layout {
     pub bounds: Rect,
 }
 
-/// One way to set the panes out in rows and columns.
+/// One way to set the panes out, row by row.
 #[derive(Clone, Copy)]
 struct Tiling {
     across: usize,
     down: usize,
-    /// Panes for each search. They follow each other down a column, under the search's name.
-    layers: usize,
-    /// Room for a ruler, for a title over a ruler, and for a search's name.
+    /// The rows that one search takes up.
+    rows_each: usize,
+    /// Room for the rows' ruler, the columns' ruler, a title and a search's name.
     left: f64,
-    top: f64,
+    ruler: f64,
+    title: f64,
     name: f64,
 }
 
 impl Tiling {
-    fn new(arrangement: Arrangement, across: usize, lettering: f64) -> Self {
-        let layers = usize::from(arrangement.layers.unwrap_or(1));
+    /// `None` if a search would begin in the middle of a row and end in another.
+    fn new(arrangement: Arrangement, across: usize, lettering: f64) -> Option<Self> {
+        let (groups, layers) = (arrangement.groups, usize::from(arrangement.layers.unwrap_or(1)));
         let digits = f64::from(arrangement.size.rows().ilog10() + 1);
-        let name = if arrangement.groups > 1 { 22.0 } else { 0.0 };
-        let [left, top, name] = [7.0 * digits + 7.0, 40.0, name].map(|length| length * lettering);
-        Self { across, down: arrangement.groups * layers / across, layers, left, top, name }
+        let name = if groups > 1 { 19.0 } else { 0.0 };
+        let [left, ruler, title, name] =
+            [7.0 * digits + 7.0, 17.0, 18.0, name].map(|length| length * lettering);
+        let (down, rows_each) = ((groups * layers).div_ceil(across), layers.div_ceil(across));
+        (groups == 1 || across.is_multiple_of(layers) || layers.is_multiple_of(across))
+            .then_some(Self { across, down, rows_each, left, ruler, title, name })
+    }
+
+    /// A search's second and last row has its titles below, out of the way of arcs.
+    fn is_titled_below(self, row: usize) -> bool {
+        self.rows_each == 2 && row % 2 == 1
     }
 
     /// Where a pane's view begins, from the top left corner of them all.
     fn offset(self, row: usize, column: usize, (width, height): (f64, f64)) -> Point {
+        let titles = row + usize::from(!self.is_titled_below(row));
         Point {
-            x: column as f64 * (self.left + width + GAP) + self.left,
-            y: row as f64 * (self.top + height + GAP)
-                + self.top
-                + (row / self.layers + 1) as f64 * self.name,
+            x: self.left + column as f64 * (width + GAP),
+            y: row as f64 * (height + GAP / 2.0)
+                + titles as f64 * self.title
+                + (row / self.rows_each + 1) as f64 * (self.name + self.ruler),
         }
     }
 
     /// The width and height of all panes, with views of this size.
     fn span(self, view: (f64, f64)) -> (f64, f64) {
         let last = self.offset(self.down - 1, self.across - 1, view);
-        (last.x + view.0, last.y + view.1)
+        let foot = if self.is_titled_below(self.down - 1) { self.title } else { 0.0 };
+        (last.x + view.0, last.y + view.1 + foot)
     }
 
     /// The largest view that each pane can have.
@@ -119,17 +142,21 @@ impl Layout {
     pub fn new(stage: Stage, arrangement: Arrangement, camera: Camera) -> Self {
         let (rows, columns) =
             (f64::from(arrangement.size.rows()), f64::from(arrangement.size.columns()));
-        let lettering = (stage.width.min(stage.height * 1.5) / 950.0).clamp(0.85, 1.6);
-        let count = arrangement.groups * usize::from(arrangement.layers.unwrap_or(1));
+        let lettering = (stage.width.min(stage.height * 1.5) / 950.0).clamp(1.0, 1.6);
+        let layers = usize::from(arrangement.layers.unwrap_or(1));
+        let count = arrangement.groups * layers;
         let fitted = |tiling: &Tiling| {
             let (width, height) = tiling.room(stage);
-            (width / columns).min(height / rows).min(LARGEST_FITTED_CELL * lettering.max(1.0))
+            (width / columns).min(height / rows).min(LARGEST_FITTED_CELL * lettering)
+        };
+        // Cells of half the size are worth it, if that spares the titles a squeeze.
+        let merit = |tiling: &Tiling| {
+            fitted(tiling) * if tiling.room(stage).0 < LEAST_TITLE_WIDTH { 0.4 } else { 1.0 }
         };
         // Of equally good tilings, the last and widest wins.
         let tiling = (1..=count)
-            .filter(|&across| count.is_multiple_of(across))
-            .map(|across| Tiling::new(arrangement, across, lettering))
-            .max_by(|a, b| fitted(a).total_cmp(&fitted(b)))
+            .filter_map(|across| Tiling::new(arrangement, across, lettering))
+            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
             .expect("there is a pane");
 
         let zoom = camera.zoom.min(LARGEST_CELL / fitted(&tiling)).max(1.0);
@@ -148,18 +175,33 @@ impl Layout {
             column: within(camera.column, width / cell, columns),
         };
 
-        let span = tiling.span((width, height));
+        let slot = (width.max(room.0.min(TITLE_WIDTH * lettering)), height);
+        let span = tiling.span(slot);
         let all =
             Rect::around(Point { x: stage.width / 2.0, y: stage.height / 2.0 }, span.0, span.1);
         let panes = (0..count).map(|index| {
-            let offset = tiling.offset(index % tiling.down, index / tiling.down, (width, height));
+            let (row, column) = (index / tiling.across, index % tiling.across);
+            let offset = tiling.offset(row, column, slot);
             let view = Rect { x: snap(all.x + offset.x), y: snap(all.y + offset.y), width, height };
             let origin = Point {
                 x: snap(view.centre().x - camera.column * cell),
                 y: snap(view.centre().y - camera.row * cell),
             };
-            let layer = arrangement.layers.map(|_| (index % tiling.layers) as Layer);
-            Pane { group: index / tiling.layers, layer, view, origin }
+            let rulers = (column == 0, row % tiling.rows_each == 0);
+            let y = if tiling.is_titled_below(row) {
+                view.y + height + tiling.title * 0.65
+            } else {
+                view.y - tiling.title * 0.5 - if rulers.1 { tiling.ruler } else { 0.0 }
+            };
+            let layer = arrangement.layers.map(|_| (index % layers) as Layer);
+            Pane {
+                group: index / layers,
+                layer,
+                view,
+                origin,
+                title: Point { x: view.x, y },
+                rulers,
+            }
         });
         Self {
             stage,
@@ -172,9 +214,25 @@ impl Layout {
         }
     }
 
-    /// Whether cells are too small for tiles and numbers.
+    /// Whether cells are too small for numbers.
     pub fn is_overview(&self) -> bool {
         self.cell < DETAILED_CELL
+    }
+
+    pub(super) fn is_far(&self) -> bool {
+        self.cell < NEAR_CELL
+    }
+
+    /// Whether cells have patterns, emblems and arrows.
+    pub fn has_glyphs(&self) -> bool {
+        let Rect { width, height, .. } = self.panes[0].view;
+        let cells = width * height * self.panes.len() as f64 / self.cell.powi(2);
+        !self.is_overview() || self.cell >= 7.0 && cells <= MOST_SMALL_GLYPHS
+    }
+
+    /// Whether a merged pane can split each cell between so many layers.
+    pub fn has_room_for_bands(&self, layers: Layer) -> bool {
+        self.cell >= 4.0 * f64::from(layers)
     }
 
     pub fn square(&self, pane: &Pane, cell: Cell) -> Rect {

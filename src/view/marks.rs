@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::{
     Picture, Rect, Scene, Walker,
+    ground::tile_shape,
     layout::Pane,
-    picture::{Pen, Type},
-    route, tiles,
+    picture::{Pen, SMALLEST_TYPE, Type},
+    route::Arc,
+    tiles,
 };
 use crate::{
     maze::{Cell, End},
@@ -45,29 +47,30 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
             End::Target => (scene.puzzle().target, palette.target),
         };
         let letter = char::from(symbol);
-        let centre = tiles::tile_shape(scene, pane, cell).0.centre();
-        let diameter = (side * 0.66).max(SMALLEST_MARK.min(side.max(14.0)));
+        let centre = tile_shape(scene, pane, cell).0.centre();
+        let diameter = (side * 0.58).max(SMALLEST_MARK.min(side.max(15.0)));
+        // The rim parts it from a shade of the same lightness.
+        picture.disc(centre, diameter + (side * 0.05).max(2.0), palette.on_strong);
         picture.disc(centre, diameter, colour);
-        picture.text(&letter, centre, Type::new(diameter * 0.62, palette.on_strong).bold());
-        let Some(shown) = search.filter(|_| !scene.layout.is_overview()) else { continue };
-        let layers = scene.layers_in(pane);
-        for entry in layers.filter_map(|layer| shown.moment.entry(Node::new(cell, layer))) {
-            tiles::draw_chip(scene, pane, shown, entry, picture);
+        let size = (diameter * 0.62).floor().max(SMALLEST_TYPE);
+        picture.text(&letter, centre, Type::new(size, palette.on_strong).bold());
+        let Some(shown) = search else { continue };
+        for entry in scene.bands(pane).filter_map(|layers| scene.entry_in(pane, cell, layers)) {
+            tiles::draw_time(scene, pane, (shown, entry), &[], picture);
         }
     }
 
     let width = (side * 0.07).max(2.0);
     let mut ring = |cell: Cell, pen: Pen| {
-        let (shape, radius) = tiles::tile_shape(scene, pane, cell);
+        let (shape, radius) = tile_shape(scene, pane, cell);
         let side = (shape.width - pen.width / 2.0).max(SMALLEST_MARK * 0.7);
         let shape = Rect::around(shape.centre(), side, side);
         picture.outline(shape, radius, Pen::solid(palette.ground, pen.width + 2.0));
         picture.outline(shape, radius, pen);
     };
     let in_pane = |node: &Node| pane.shows(node.layer);
-    if let Some(node) =
-        search.and_then(|shown| shown.moment.current()).map(Entry::node).filter(in_pane)
-    {
+    let current = search.and_then(|shown| shown.trail.and(shown.moment.current()));
+    if let Some(node) = current.map(Entry::node).filter(in_pane) {
         ring(node.cell, Pen::solid(palette.ink, width));
     }
     if let Some(cell) = marks.selected {
@@ -99,18 +102,17 @@ fn draw_walker(scene: &Scene, group: usize, Walker { hop, part }: Walker, pictur
     let layer = if part < 0.5 { hop.from.layer } else { hop.to.layer };
     let pane = scene.pane_of(group, layer);
     let switching = hop.from.layer != hop.to.layer;
-    let centre =
-        if let Some([from, bend, to]) = route::link(scene, group, hop).filter(|_| switching) {
-            from.towards(bend, part).towards(bend.towards(to, part), part)
-        } else {
-            let [from, to] =
-                [hop.from, hop.to].map(|node| scene.layout.square(pane, node.cell).centre());
-            let centre = from.towards(to, part);
-            if !pane.view.contains(centre) {
-                return;
-            }
-            centre
-        };
+    let centre = if let Some(arc) = Arc::of(scene, group, hop).filter(|_| switching) {
+        arc.at(part)
+    } else {
+        let [from, to] =
+            [hop.from, hop.to].map(|node| scene.layout.square(pane, node.cell).centre());
+        let centre = from.towards(to, part);
+        if !pane.view.contains(centre) {
+            return;
+        }
+        centre
+    };
     // It swells as it switches, so that the change is seen in a merged pane too.
     let swell = if switching { 1.0 + 2.0 * part * (1.0 - part) } else { 1.0 };
     let diameter = (scene.layout.cell * 0.82).max(SMALLEST_MARK * 1.4) * swell;

@@ -1,11 +1,13 @@
 //! From a recording, a step and a viewport to a list of things to draw. No browser types.
 
 mod aim;
+mod arrows;
 mod camera;
 mod draw;
 mod editing;
 mod frame;
 mod geometry;
+mod ground;
 mod layout;
 mod marks;
 mod overview;
@@ -13,6 +15,7 @@ mod palette;
 mod picture;
 mod route;
 mod scene;
+mod shading;
 mod terrain;
 mod thumbnail;
 mod tiles;
@@ -25,5 +28,6 @@ pub use layout::{Arrangement, Hit, Layout, Stage};
 pub use palette::Palette;
 pub use picture::{Op, Picture};
 pub use scene::{Group, Growth, Marks, Scene, Shown, Walker};
+pub use shading::Shading;
 pub use terrain::Terrain;
 pub use thumbnail::thumbnail;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Picture, Rect, Scene, Terrain, layout::Pane, route, terrain::Blend};
+use super::{Picture, Rect, Scene, Shading, Terrain, layout::Pane, route, terrain::Blend};
 use crate::{
     maze::Cell,
     puzzle::{Colour, Tile},
@@ -63,13 +63,13 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &
 
     let Some(shown) = &group.search else { return };
     let side = |pixels: f64| (pixels / block).round().max(1.0) as usize;
-    let (queue_side, route_side) = (side(3.5), side(3.0));
+    let (queue_side, route_side) = (side(3.2), side(3.0));
     for node in shown.moment.queue_sample(MOST_QUEUE_READS / layout.panes.len()).map(Entry::node) {
         if pane.shows(node.layer) {
-            raster.dab(node.cell, queue_side, scene.palette.alert);
+            raster.dab(node.cell, queue_side, scene.strong(node.layer));
         }
     }
-    if !route::is_a_line(scene) {
+    if !route::is_a_line(scene, shown) {
         route::for_each_move(scene, pane, shown, &mut |from, to| {
             let dabs = (from.cell.distance(to.cell) >> level).div_ceil(route_side as u32).max(1);
             for dab in 0..dabs {
@@ -84,73 +84,81 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &
     }
 }
 
-/// Tiles are paler than close up, so that the search stands out from a speckled maze.
-fn tile_colours(scene: &Scene, pane: &Pane) -> Vec<Colour> {
-    let (palette, puzzle) = (scene.palette, scene.puzzle());
-    let colour = |tile: Tile| match scene.is_open(pane, tile) {
-        _ if !puzzle.tile(tile).look.emblem.is_empty() => palette.target.mix(palette.ground, 110),
-        true => palette.tile(puzzle, tile, true).mix(palette.ground, 70),
-        false => palette.tile(puzzle, tile, false).mix(palette.ground, 56),
-    };
-    puzzle.tiles().map(colour).collect()
-}
-
 /// Red, green and blue, 16 bits apart, so that one multiplication scales all three.
 fn spread(colour: Colour) -> u64 {
     let [red, green, blue, _] = colour.rgba().map(u64::from);
     red | green << 16 | blue << 32
 }
 
+/// In place of a spread colour, for a tile that takes the search's shade. It counts in a fourth lane.
+const SHADED: u64 = 1 << 48;
+
+fn tile_colours(scene: &Scene, pane: &Pane) -> Vec<u64> {
+    let colour = |tile: Tile| {
+        if !scene.shading.quiet && !scene.puzzle().tile(tile).look.emblem.is_empty() {
+            spread(scene.palette.muted)
+        } else if scene.is_open(pane, tile) && scene.takes_shade(tile) {
+            SHADED
+        } else {
+            spread(scene.tile_colour(pane, tile))
+        }
+    };
+    scene.puzzle().tiles().map(colour).collect()
+}
+
+/// The sum of a block's colours, in 128ths.
 #[inline(always)]
-fn blended(colours: &[u64], blends: &[Blend]) -> [u8; 4] {
+fn blended(colours: &[u64], blends: &[Blend]) -> u64 {
     let (mut sum, mut ground) = (0, 128);
     for (&[a, b, c, d], colours) in blends.iter().zip(colours[1..].as_chunks::<4>().0) {
         let (a, b, c, d) = (u64::from(a), u64::from(b), u64::from(c), u64::from(d));
         sum += a * colours[0] + b * colours[1] + c * colours[2] + d * colours[3];
         ground -= a + b + c + d;
     }
-    sum += ground * colours[0];
+    sum + ground * colours[0]
+}
+
+#[inline(always)]
+fn pixel(sum: u64, shade: u64) -> [u8; 4] {
+    let sum = sum + (sum >> 48) * shade;
     [(sum >> 7) as u8, (sum >> 23) as u8, (sum >> 39) as u8, 255]
 }
 
 fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut Raster) {
     let (grid, group, level) = (scene.grid, &scene.groups[pane.group], raster.level);
     let (layers, blends) = (scene.layers_in(pane), Terrain::blends_per_block(grid));
-    let mut ground = tile_colours(scene, pane);
-    ground.resize(1 + 4 * blends, Colour(0));
-    let washed = |wash| ground.iter().map(|colour| colour.mix(wash, 112)).collect::<Vec<_>>();
-    let (first, last) = (scene.strong(layers.start), scene.strong(layers.end - 1));
-    let colours = [ground.clone(), washed(first), washed(last), washed(first.mix(last, 128))];
-    let spread =
-        colours.each_ref().map(|colours| colours.iter().copied().map(spread).collect::<Vec<_>>());
-    let columns = raster.columns.clone();
-    // One bit if the pane's first layer has reached the block, and one if any other has.
-    let mut reached = vec![0; columns.len()];
+    let mut colours = tile_colours(scene, pane);
+    colours.resize(1 + 4 * blends, 0);
+    let terraces =
+        |layer| std::array::from_fn(|terrace| spread(scene.shade(layer, terrace as u32)));
+    let terraces: Vec<[u64; Shading::TERRACES]> = layers.clone().map(terraces).collect();
+    let (columns, shift) = (raster.columns.clone(), scene.shading.shift());
+    let mut times = vec![0; columns.len()];
+    // Each block has the time and the shade of the layer that was there first.
+    let mut earliest = vec![(0, 0); columns.len()];
     for (row, pixels) in raster.rows.clone().zip(raster.pixels.chunks_mut(columns.len())) {
         let corner = Cell::new((row << level) as u16, (columns.start << level) as u16);
-        reached.fill(0);
-        if let Some(shown) = &group.search {
-            for layer in layers.clone() {
-                let corner = Node::new(corner, layer);
-                shown.reach.mark_row(
-                    shown.moment,
-                    level,
-                    corner,
-                    1 + u8::from(layer > layers.start),
-                    &mut reached,
-                );
+        earliest.fill((u32::MAX, spread(scene.palette.ground)));
+        for (layer, shades) in layers.clone().zip(&terraces) {
+            let Some(shown) = group.search.filter(|shown| shown.reach.has_reached(layer)) else {
+                continue;
+            };
+            shown.reach.first_times(shown.moment, level, Node::new(corner, layer), &mut times);
+            for (earliest, &time) in earliest.iter_mut().zip(&times) {
+                if time < earliest.0 {
+                    *earliest = (time, shades[((time >> shift) as usize).min(shades.len() - 1)]);
+                }
             }
         }
-        let pixels = pixels.iter_mut().zip(&reached);
+        let pixels = pixels.iter_mut().zip(&earliest);
         if level == 0 {
-            for ((pixel, &by), &tile) in pixels.zip(&grid.row(corner.row)[columns.start..]) {
-                *pixel = colours[usize::from(by)][tile.index()].rgba();
+            for ((out, &(_, shade)), &tile) in pixels.zip(&grid.row(corner.row)[columns.start..]) {
+                *out = pixel(colours[tile.index()] << 7, shade);
             }
         } else {
-            for ((pixel, &by), blend) in pixels
-                .zip(terrain.row(grid, level, row)[columns.start * blends..].chunks_exact(blends))
-            {
-                *pixel = blended(&spread[usize::from(by)], blend);
+            let row = &terrain.row(grid, level, row)[columns.start * blends..];
+            for ((out, &(_, shade)), blend) in pixels.zip(row.chunks_exact(blends)) {
+                *out = pixel(blended(&colours, blend), shade);
             }
         }
     }

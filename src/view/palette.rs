@@ -14,6 +14,8 @@ pub struct Palette {
     pub muted: Colour,
     pub ground: Colour,
     pub wall: Colour,
+    /// What a layer cannot enter, once the terrain is quiet.
+    pub closed: Colour,
     /// Text on a layer's colour, and on the start and the target.
     pub on_strong: Colour,
     pub route: Colour,
@@ -32,6 +34,7 @@ impl Palette {
         muted: Colour(0x5c_6474),
         ground: Colour(0xff_ffff),
         wall: Colour(0x39_404f),
+        closed: Colour(0xdb_dce0),
         on_strong: Colour(0xff_ffff),
         route: Colour(0xff_cb2e),
         on_route: Colour(0x1b_2230),
@@ -48,6 +51,7 @@ impl Palette {
         muted: Colour(0xa1_a9b9),
         ground: Colour(0x36_3c4a),
         wall: Colour(0x05_060a),
+        closed: Colour(0x1a_1e27),
         on_strong: Colour(0x11_141b),
         route: Colour(0xff_d24d),
         on_route: Colour(0x11_141b),
@@ -61,8 +65,21 @@ impl Palette {
         puzzle.layer(layer).colour.get(self.dark)
     }
 
+    /// For the earliest and the latest of the visited states.
+    pub fn shades(&self, puzzle: &Puzzle, layer: Layer) -> [Colour; 2] {
+        puzzle.layer(layer).shades.map(|shade| shade.get(self.dark))
+    }
+
+    /// For a visited state that is named away from the maze.
     pub fn tint(&self, puzzle: &Puzzle, layer: Layer) -> Colour {
-        puzzle.layer(layer).tint.get(self.dark)
+        let [early, late] = self.shades(puzzle, layer);
+        early.mix(late, 48)
+    }
+
+    /// A layer's hue at its clearest, for drawings on the ground.
+    pub fn bright(&self, puzzle: &Puzzle, layer: Layer) -> Colour {
+        self.shades(puzzle, layer)[1]
+            .mix(self.strong(puzzle, layer), if self.dark { 110 } else { 40 })
     }
 
     /// A tile that cannot be entered is darkened until it reads as a wall.

@@ -7,6 +7,8 @@ use serde::Serialize;
 use super::{Point, Rect};
 use crate::puzzle::{Colour, Glyph};
 
+pub(super) const SMALLEST_TYPE: f64 = 11.0;
+
 /// Each is followed by the arguments that its method of [`Picture`] pushes.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

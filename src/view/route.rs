@@ -1,8 +1,8 @@
-//! Routes: a line within each layer, and a link between layers at each switch.
+//! Routes: a line within each layer, and an arc between layers at each switch.
 
 use std::ops::Range;
 
-use super::{Picture, Point, Scene, Shown, layout::Pane, picture::Pen, tiles};
+use super::{Picture, Point, Scene, Shown, ground::share, layout::Pane, picture::Pen};
 use crate::{
     maze::Cell,
     puzzle::{By, Puzzle},
@@ -14,12 +14,15 @@ use crate::{
 const MOST_EXACT_STRETCHES: usize = 2500;
 /// With more than this, a sample is drawn. The route then covers most of the view anyway.
 const MOST_STRETCHES: usize = 8000;
-/// More links than this would hide the maze, so only the latest are drawn.
-const MOST_LINKS: usize = 4;
+/// More arcs than this would hide the maze, so earlier switches only have their ends marked.
+const MOST_ARCS: usize = 6;
+const MOST_SWITCHES: usize = 60;
+/// From afar, a longer route is too slow to stroke.
+const LONGEST_LINE: u32 = 5000;
 
-/// Whether cells are large enough for the route to be a line, and not pixels of the overview.
-pub(super) fn is_a_line(scene: &Scene) -> bool {
-    scene.layout.cell >= 4.0
+/// Whether the route is drawn as a line, and not as pixels of the overview.
+pub(super) fn is_a_line(scene: &Scene, shown: &Shown) -> bool {
+    scene.layout.cell >= 4.0 || shown.trail.is_none_or(|trail| trail.length() <= LONGEST_LINE)
 }
 
 fn lies_in(pane: &Pane, hop: Hop) -> bool {
@@ -72,13 +75,14 @@ pub(super) fn for_each_move(
     shown: &Shown,
     visit: &mut dyn FnMut(Node, Node),
 ) {
+    let Some(trail) = shown.trail else { return };
     let (visible, longest) = (scene.layout.visible(pane), longest_move(scene.puzzle()));
     // Strides are odd, since the period of a winding corridor is often a power of two.
-    let count = 31 * stretches_near(shown.trail, longest, &visible, 31).count();
-    let has_detail = scene.layout.cell * f64::from(Trail::SPACING) > 4.0;
-    let exact = is_a_line(scene) || has_detail && count <= MOST_EXACT_STRETCHES;
+    let count = 31 * stretches_near(trail, longest, &visible, 31).count();
+    let has_detail = scene.layout.cell >= if is_a_line(scene, shown) { 1.0 } else { 0.25 };
+    let exact = scene.layout.cell >= 4.0 || has_detail && count <= MOST_EXACT_STRETCHES;
     let stride = if exact { 1 } else { (count / MOST_STRETCHES) | 1 };
-    for (first, last) in stretches_near(shown.trail, longest, &visible, stride) {
+    for (first, last) in stretches_near(trail, longest, &visible, stride) {
         if exact {
             let recording = shown.moment.recording();
             let entries = recording.ancestry(last).take_while(|entry| !entry.is(first));
@@ -108,8 +112,7 @@ impl<'a> Pieces<'a> {
     fn add(&mut self, from: Node, to: Node) {
         let [from, to] = [from, to].map(|Node { cell, layer }| {
             // In a merged pane each layer has its own band, and a switch goes from one to the other.
-            tiles::share(self.scene, self.pane, self.scene.layout.square(self.pane, cell), layer)
-                .centre()
+            share(self.scene, self.pane, self.scene.layout.square(self.pane, cell), layer).centre()
         });
         let goes_on = |[start, end]: &[Point; 2]| {
             *end == from && start.distance(to) > start.distance(from) + from.distance(to) - 0.01
@@ -130,14 +133,15 @@ impl<'a> Pieces<'a> {
 }
 
 pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
-    let width = (scene.layout.cell * if pane.layer.is_some() { 0.17 } else { 0.11 }).max(3.5);
+    let width = (scene.layout.cell * if pane.layer.is_some() { 0.14 } else { 0.1 }).max(2.5);
     let mut route = Pieces::new(scene, pane);
-    if let Some(shown) = scene.groups[pane.group].search.as_ref().filter(|_| is_a_line(scene)) {
+    let search = scene.groups[pane.group].search.as_ref();
+    if let Some(shown) = search.filter(|shown| is_a_line(scene, shown)) {
         for_each_move(scene, pane, shown, &mut |from, to| route.add(from, to));
     }
     route.add_path(scene.marks.walked);
-    // A dark edge keeps the yellow apart from pale ground, in greyscale too.
-    picture.line(&route.found, Pen::solid(scene.palette.link, width + 1.5));
+    // A dark edge keeps the yellow apart from every shade, in greyscale too.
+    picture.line(&route.found, Pen::solid(scene.palette.on_route, width + 2.0));
     picture.line(&route.found, Pen::solid(scene.palette.route, width));
     let mut wasted = Pieces::new(scene, pane);
     for times in &scene.marks.wasted {
@@ -146,42 +150,70 @@ pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     picture.line(&wasted.found, Pen { colour: scene.palette.alert, width, dash: width });
 }
 
-/// The arc from a switch in one pane to the same cell in another, if both ends are in view.
-pub(super) fn link(scene: &Scene, group: usize, switch: Hop) -> Option<[Point; 3]> {
-    let [from, to] = [switch.from, switch.to].map(|node| {
-        let pane = scene.pane_of(group, node.layer);
-        Some(scene.layout.square(pane, node.cell).centre())
-            .filter(|&centre| pane.view.contains(centre))
-    });
-    let (from, to) = (from?, to?);
-    let middle = from.towards(to, 0.5);
-    Some([
-        from,
-        Point { x: middle.x - (to.y - from.y) * 0.2, y: middle.y + (to.x - from.x) * 0.2 },
-        to,
-    ])
+/// From a switch in one pane to the same cell in another: its two ends, and between them its bend.
+#[derive(Clone, Copy)]
+pub(super) struct Arc([Point; 3]);
+
+impl Arc {
+    /// `None` unless both ends are in view.
+    pub fn of(scene: &Scene, group: usize, switch: Hop) -> Option<Self> {
+        let [from, to] = [switch.from, switch.to].map(|node| {
+            let pane = scene.pane_of(group, node.layer);
+            let centre = scene.layout.square(pane, node.cell).centre();
+            pane.view.contains(centre).then_some((centre, pane.view))
+        });
+        let ((from, view), (to, _)) = (from?, to?);
+        // It bows towards the middle of the panes, and so keeps clear of the labels around them.
+        let bow = |at: f64, middle: f64, room: f64| {
+            (from.distance(to) * 0.25).min(room * 0.5).copysign(middle - at)
+        };
+        let mut bend = from.towards(to, 0.5);
+        if (from.y - to.y).abs() < 1.0 {
+            bend.y += bow(from.y, view.centre().y, view.height);
+        } else {
+            bend.x += bow(from.x, view.centre().x, view.width);
+        }
+        Some(Self([from, bend, to]))
+    }
+
+    /// The point some part of the way along.
+    pub fn at(self, part: f64) -> Point {
+        let [from, bend, to] = self.0;
+        from.towards(bend, part).towards(bend.towards(to, part), part)
+    }
+
+    pub fn passes(self, point: Point, within: f64) -> bool {
+        let [from, _, to] = self.0;
+        let along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+        self.at((along / from.distance(to).powi(2)).clamp(0.0, 1.0)).distance(point) < within
+    }
 }
 
-pub(super) fn draw_links(scene: &Scene, picture: &mut Picture) {
-    if scene.layout.arrangement.layers.is_none() {
-        return;
-    }
-    let pen = Pen { colour: scene.palette.link, width: 2.0 * scene.layout.lettering, dash: 4.0 };
+/// Marks both ends of each switch on a route, and returns the arcs that join them.
+pub(super) fn draw_switches(scene: &Scene, picture: &mut Picture) -> Vec<Arc> {
+    let (layout, palette, mut arcs) = (scene.layout, scene.palette, Vec::new());
+    let width = (layout.cell * 0.04).clamp(1.25, 2.5);
+    let diameter = (layout.cell * 0.26).max(6.0);
     for (index, group) in scene.groups.iter().enumerate() {
         let searched = group.search.iter().flat_map(|shown| {
-            let (recording, tip) = (shown.moment.recording(), shown.trail.tip());
+            let (recording, tip) = (shown.moment.recording(), shown.trail.and_then(Trail::tip));
             let entries = tip.into_iter().flat_map(|tip| recording.ancestry(tip));
-            entries.take(2000).flat_map(|entry| recording.hops(entry))
+            entries.take(LONGEST_LINE as usize).flat_map(|entry| recording.hops(entry))
         });
-        let walked = scene
-            .marks
-            .walked
-            .windows(2)
-            .rev()
-            .flat_map(|pair| MoveKind::Step.hops(pair[0], pair[1]));
+        let walked = scene.marks.walked.windows(2).rev();
+        let walked = walked.flat_map(|pair| MoveKind::Step.hops(pair[0], pair[1]));
         let switches = searched.chain(walked).filter(|hop| hop.from.layer != hop.to.layer);
-        for arc in switches.filter_map(|switch| link(scene, index, switch)).take(MOST_LINKS) {
-            picture.curve(arc, pen);
+        let in_view = switches.filter_map(|switch| Arc::of(scene, index, switch));
+        for (number, arc) in in_view.take(MOST_SWITCHES).enumerate() {
+            if layout.arrangement.layers.is_some() && number < MOST_ARCS {
+                picture.curve(arc.0, Pen { colour: palette.ink, width, dash: width * 2.6 });
+                arcs.push(arc);
+            }
+            for end in [arc.0[0], arc.0[2]] {
+                picture.disc(end, diameter + 2.0, palette.on_route);
+                picture.disc(end, diameter, palette.route);
+            }
         }
     }
+    arcs
 }

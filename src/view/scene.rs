@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Editing, Layout, Palette, layout::Pane};
+use super::{Editing, Layout, Palette, Shading, layout::Pane};
 use crate::{
     language::Language,
     maze::{Cell, Grid},
@@ -19,6 +19,9 @@ pub struct Scene<'a> {
     /// The number of the first row and column.
     pub count_from: u16,
     pub language: Language,
+    pub shading: Shading,
+    /// Whether each state points to its parent.
+    pub arrows: bool,
     pub groups: Vec<Group<'a>>,
     pub marks: Marks<'a>,
 }
@@ -35,7 +38,8 @@ pub struct Group<'a> {
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
     pub moment: Moment<'a>,
-    pub trail: &'a Trail,
+    /// The route to the state in view. None while steps race by, when it would only flicker.
+    pub trail: Option<&'a Trail>,
     pub reach: &'a Reach,
     pub ranking: Ranking,
     pub growth: Option<Growth>,
@@ -97,8 +101,10 @@ impl Shown<'_> {
             due.kind().is_some_and(|kind| kind.has_step() && kind.has_stay())
                 && recording.hops(due).any(|hop| hop.to == entry.node())
         };
-        self.trail.contains(recording, entry)
-            || self.trail.entry_from(recording, entry.time()).is_some_and(passes)
+        self.trail.is_some_and(|trail| {
+            trail.contains(recording, entry)
+                || trail.entry_from(recording, entry.time()).is_some_and(passes)
+        })
     }
 }
 
@@ -117,8 +123,59 @@ impl Scene<'_> {
         self.palette.strong(self.puzzle(), layer)
     }
 
-    pub(super) fn tint(&self, layer: Layer) -> Colour {
-        self.palette.tint(self.puzzle(), layer)
+    pub(super) fn shade(&self, layer: Layer, terrace: u32) -> Colour {
+        self.shading.shade(self.palette.shades(self.puzzle(), layer), self.palette.ground, terrace)
+    }
+
+    pub(super) fn is_queued(&self, pane: &Pane, entry: Entry) -> bool {
+        self.groups[pane.group].search.is_some_and(|shown| !entry.left_by(shown.moment.step()))
+    }
+
+    pub(super) fn state_colour(&self, pane: &Pane, entry: Entry) -> Colour {
+        if self.is_queued(pane, entry) {
+            self.strong(entry.node().layer)
+        } else {
+            self.shade(entry.node().layer, entry.time() >> self.shading.shift())
+        }
+    }
+
+    /// The colour of a tile that the search has not reached.
+    pub(super) fn tile_colour(&self, pane: &Pane, tile: Tile) -> Colour {
+        match (self.shading.quiet, self.is_open(pane, tile)) {
+            (true, true) => self.palette.ground,
+            (true, false) => self.palette.closed,
+            (false, open) => self.palette.tile(self.puzzle(), tile, open),
+        }
+    }
+
+    /// Whether a visit changes a tile's colour.
+    pub(super) fn takes_shade(&self, tile: Tile) -> bool {
+        self.shading.quiet || self.puzzle().tile(tile).look.colour.is_none()
+    }
+
+    /// A small cell has room for a time or an arrow.
+    pub(super) fn has_times(&self) -> bool {
+        !self.layout.is_overview() && (!self.arrows || self.layout.cell >= 32.0)
+    }
+
+    /// A cell has a band for each of its pane's layers, or one for all if they would be too thin.
+    pub(super) fn band_count(&self, pane: &Pane) -> Layer {
+        let layers = self.layers_in(pane).len() as Layer;
+        if self.layout.has_room_for_bands(layers) { layers } else { 1 }
+    }
+
+    /// The layers that each band stands for.
+    pub(super) fn bands(&self, pane: &Pane) -> impl Iterator<Item = Range<Layer>> + use<> {
+        let (layers, count) = (self.layers_in(pane), self.band_count(pane));
+        let each = layers.len() as Layer / count;
+        (0..count).map(move |band| layers.start + band * each..layers.start + (band + 1) * each)
+    }
+
+    /// The state that stands for some layers of a cell: one in the queue, or else the earliest.
+    pub(super) fn entry_in(&self, pane: &Pane, cell: Cell, layers: Range<Layer>) -> Option<Entry> {
+        let moment = self.groups[pane.group].search.as_ref()?.moment;
+        let entries = layers.filter_map(|layer| moment.entry(Node::new(cell, layer)));
+        entries.min_by_key(|entry| (entry.left_by(moment.step()), entry.time()))
     }
 
     pub(super) fn layers_in(&self, pane: &Pane) -> Range<Layer> {

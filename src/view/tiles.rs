@@ -1,105 +1,88 @@
-//! The maze close up: a tile for each cell, and a chip with its time for each state.
+//! What is written on the cells, over the route: emblems, and each state's time.
 
 use super::{
     Picture, Point, Rect, Scene, Shown,
+    ground::{LARGE_CELL, share, tile_shape},
     layout::Pane,
-    picture::{Pen, Type},
+    picture::{SMALLEST_TYPE, Type},
+    route::Arc,
 };
 use crate::{
     maze::{Cell, Direction},
-    puzzle::{Colour, Glyph, Layer, Tile},
+    puzzle::{Glyph, Tile},
     rules::Node,
     search::Entry,
 };
 
-const SMALLEST_TYPE: f64 = 8.0;
 /// A digit's width, as a part of the type size.
-const DIGIT: f64 = 0.6;
+const DIGIT: f64 = 0.62;
+/// In a pane. More would be a haze.
+const MOST_DOTS: usize = 600;
 
-/// A cell's square less the gap between tiles, and its corner radius.
-pub(super) fn tile_shape(scene: &Scene, pane: &Pane, cell: Cell) -> (Rect, f64) {
-    let (square, ratio) = (scene.layout.square(pane, cell), scene.layout.stage.ratio);
-    let gap = (square.width * 0.045 * ratio).round().max(1.0) / ratio;
-    let lead = (gap * ratio / 2.0).floor() / ratio;
-    let side = square.width - gap;
-    // Square corners are much quicker to fill, and small tiles are many.
-    let radius = if square.width < 32.0 { 0.0 } else { side * 0.12 };
-    (Rect { x: square.x + lead, y: square.y + lead, width: side, height: side }, radius)
-}
-
-/// A state's share of its tile: all of it, or in a merged pane a band for each layer.
-pub(super) fn share(scene: &Scene, pane: &Pane, tile: Rect, layer: Layer) -> Rect {
-    let layers = scene.layers_in(pane);
-    let height = tile.height / layers.len() as f64;
-    Rect { y: tile.y + f64::from(layer - layers.start) * height, height, ..tile }
-}
-
-pub(super) fn draw_ground(scene: &Scene, pane: &Pane, picture: &mut Picture) {
-    let (palette, group) = (scene.palette, &scene.groups[pane.group]);
-    let visited = |cell, layer| {
-        group.search.is_some_and(|shown| shown.moment.is_visited(Node::new(cell, layer)))
-    };
+pub(super) fn draw(scene: &Scene, pane: &Pane, arcs: &[Arc], picture: &mut Picture) {
+    if !scene.layout.has_glyphs() {
+        return draw_dots(scene, pane, picture);
+    }
+    let search = scene.groups[pane.group].search.as_ref();
     for (cell, tile) in scene.visible_cells(pane) {
-        let (shape, radius) = tile_shape(scene, pane, cell);
-        let open = scene.is_open(pane, tile);
-        // A coloured tile keeps its colour when visited, and shows that by the chip alone.
-        let look = &scene.puzzle().tile(tile).look;
-        let plain = look.colour.is_none();
-        let tinted = |layer: &Layer| plain && visited(cell, *layer);
-        let whole = pane.layer.filter(tinted).map(|layer| scene.tint(layer));
-        picture.fill(shape, radius, whole.unwrap_or(palette.tile(scene.puzzle(), tile, open)));
-        for layer in scene.layers_in(pane).filter(|layer| pane.layer.is_none() && tinted(layer)) {
-            picture.fill(share(scene, pane, shape, layer), radius * 0.6, scene.tint(layer));
-        }
-        let pattern = |colour: Colour| {
-            if open {
-                colour
-            } else {
-                palette.tile(scene.puzzle(), tile, true).mix(palette.wall, 90)
+        let mut timed = false;
+        if let Some(shown) = search.filter(|_| scene.grid.end_at(cell).is_none()) {
+            for entry in scene.bands(pane).filter_map(|layers| scene.entry_in(pane, cell, layers)) {
+                timed |= draw_time(scene, pane, (shown, entry), arcs, picture);
             }
+        }
+        draw_emblem(scene, pane, (cell, tile), timed, picture);
+        let marked = scene.marks.stops && scene.is_marked(pane);
+        if search.is_some_and(|shown| marked && stops_search(scene, pane, shown, cell, tile)) {
+            picture.glyph(Glyph::Cross, tile_shape(scene, pane, cell).0, scene.palette.alert);
+        }
+    }
+}
+
+/// From afar, an emblem is a dot.
+fn draw_dots(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    if scene.layout.cell < 3.0 || !scene.shading.quiet {
+        return;
+    }
+    let has_emblem = |&(_, tile): &(Cell, Tile)| !scene.puzzle().tile(tile).look.emblem.is_empty();
+    let cells: Vec<_> = scene.visible_cells(pane).filter(has_emblem).take(MOST_DOTS + 1).collect();
+    for &(cell, _) in cells.iter().filter(|_| cells.len() <= MOST_DOTS) {
+        picture.fill(scene.layout.square(pane, cell).scaled(0.36), 0.0, scene.palette.muted);
+    }
+}
+
+/// It makes way for a time by moving into a corner.
+fn draw_emblem(
+    scene: &Scene,
+    pane: &Pane,
+    (cell, tile): (Cell, Tile),
+    timed: bool,
+    picture: &mut Picture,
+) {
+    let (palette, emblem) = (scene.palette, &scene.puzzle().tile(tile).look.emblem);
+    if emblem.is_empty() {
+        return;
+    }
+    let (mut shape, large) = (tile_shape(scene, pane, cell).0, scene.layout.cell >= LARGE_CELL);
+    let reached = scene.entry_in(pane, cell, scene.layers_in(pane));
+    if timed {
+        let side = (shape.width * 0.34).round();
+        let corner = shape.inset((side * 0.08).floor());
+        // Bands have their times in the corners too, so there it sits between them.
+        let y = if scene.band_count(pane) > 1 { shape.centre().y - side / 2.0 } else { corner.y };
+        shape = Rect { x: corner.x, y, width: side, height: side };
+    }
+    if large && reached.is_some() {
+        picture.disc(shape.centre(), shape.width * 0.92, palette.ground);
+    }
+    for (layer, &glyph) in (0..scene.puzzle().layers).cycle().zip(emblem) {
+        let colour = match reached {
+            _ if large || !scene.shading.quiet => palette.bright(scene.puzzle(), layer),
+            Some(_) => palette.on_strong,
+            None => palette.closed.mix(palette.muted, 150),
         };
-        if let Some((glyph, colour)) = look.pattern {
-            picture.glyph(glyph, shape, pattern(colour.get(palette.dark)));
-        }
-        if look.lettered {
-            let corner = Point { x: shape.x + shape.width * 0.2, y: shape.y + shape.width * 0.2 };
-            let style = Type::new(shape.width * 0.36, pattern(palette.ink)).bold();
-            picture.text(&char::from(scene.puzzle().tile(tile).symbol), corner, style);
-        }
+        picture.glyph(glyph, shape, colour);
     }
-}
-
-pub(super) fn draw_states(scene: &Scene, pane: &Pane, picture: &mut Picture) {
-    let group = &scene.groups[pane.group];
-    for (cell, tile) in scene.visible_cells(pane) {
-        let (shape, radius) = tile_shape(scene, pane, cell);
-        for (layer, &glyph) in
-            (0..scene.puzzle().layers).cycle().zip(&scene.puzzle().tile(tile).look.emblem)
-        {
-            picture.glyph(glyph, shape, scene.strong(layer));
-        }
-        let Some(shown) = &group.search else { continue };
-        let entries =
-            scene.layers_in(pane).filter_map(|layer| shown.moment.entry(Node::new(cell, layer)));
-        if let Some(entry) = entries.clone().find(|entry| !entry.left_by(shown.moment.step())) {
-            let (colour, width) = (scene.strong(entry.node().layer), (shape.width * 0.06).max(1.5));
-            let pen = Pen { colour, width, dash: shape.width * 0.16 };
-            picture.outline(scaled(shape.inset(width / 2.0), shown.grown(entry)), radius, pen);
-        }
-        for entry in entries.filter(|_| scene.grid.end_at(cell).is_none()) {
-            draw_chip(scene, pane, shown, entry, picture);
-        }
-        if scene.marks.stops
-            && scene.is_marked(pane)
-            && stops_search(scene, pane, shown, cell, tile)
-        {
-            picture.glyph(Glyph::Cross, shape, scene.palette.route);
-        }
-    }
-}
-
-fn scaled(rect: Rect, scale: f64) -> Rect {
-    Rect::around(rect.centre(), rect.width * scale, rect.height * scale)
 }
 
 fn stops_search(scene: &Scene, pane: &Pane, shown: &Shown, cell: Cell, tile: Tile) -> bool {
@@ -111,74 +94,62 @@ fn stops_search(scene: &Scene, pane: &Pane, shown: &Shown, cell: Cell, tile: Til
     })
 }
 
-/// A state's time on a backing that the route passes under.
-pub(super) fn draw_chip(
+/// Writes a state's time, if it fits. It gets a backing where a line passes under it.
+pub(super) fn draw_time(
     scene: &Scene,
     pane: &Pane,
-    shown: &Shown,
-    entry: Entry,
+    (shown, entry): (&Shown, Entry),
+    arcs: &[Arc],
     picture: &mut Picture,
-) {
-    let (palette, Node { cell, layer }) = (scene.palette, entry.node());
-    let (shape, _) = tile_shape(scene, pane, cell);
-    let queued = !entry.left_by(shown.moment.step());
-    let on_route = !queued && shown.is_on_route(entry);
+) -> bool {
+    let (palette, Node { cell, layer }, side) = (scene.palette, entry.node(), scene.layout.cell);
+    let shape = tile_shape(scene, pane, cell).0;
+    let (mut place, on_end) = (share(scene, pane, shape, layer), scene.grid.end_at(cell).is_some());
+    if on_end {
+        // The end's letter has the middle, so the time takes a corner.
+        let top = place.y == shape.y && place.height < shape.height;
+        let (width, height) = (shape.width * 0.7, (shape.height * 0.34).max(SMALLEST_TYPE + 1.0));
+        let y = if top { shape.y } else { shape.y + shape.height - height };
+        place = Rect { x: shape.x + shape.width - width, y, width, height };
+    }
+    let queued = scene.is_queued(pane, entry);
+    let digits = |number: u32| f64::from(number.max(1).ilog10() + 1);
+    let fitting = |letters: f64| ((place.width - 1.0) / (letters * DIGIT)).min(place.height);
+    // The estimate matters only while it decides the order of the queue.
+    let with_sum = |estimate: u32| digits(entry.time()) + 1.0 + digits(estimate);
+    let estimate = (shown.ranking.estimate(cell))
+        .filter(|&estimate| queued && !on_end && fitting(with_sum(estimate)) >= SMALLEST_TYPE);
+    let letters = estimate.map_or(digits(entry.time()), with_sum);
+    if fitting(letters) < SMALLEST_TYPE || !scene.has_times() || on_end && side < LARGE_CELL {
+        return false;
+    }
+    // Whole sizes let the browser reuse its letters while the view zooms.
+    let size = (fitting(letters) * 0.75).min(side * 0.34).floor().max(SMALLEST_TYPE);
+
+    let on_route = shown.is_on_route(entry);
     let (backing, ink) = match (queued, on_route) {
         (true, _) => (scene.strong(layer), palette.on_strong),
         (_, true) => (palette.route, palette.on_route),
-        _ => (scene.tint(layer), palette.ink),
+        _ if on_end => (palette.ground, palette.ink),
+        _ => (scene.state_colour(pane, entry), palette.ink),
     };
-    // In a merged pane, a chip keeps clear of the outline around its cell.
-    let margin = if queued && pane.layer.is_none() { shape.width * 0.07 } else { 0.0 };
-    let mut place = share(scene, pane, shape.inset(margin), layer);
-    let on_end = scene.grid.end_at(cell).is_some();
+    let height = (size * 1.45).min(place.height);
+    let width = (size * (letters * DIGIT + 0.5)).max(height).min(place.width);
+    let mut at = place.centre();
     if on_end {
-        // The end's letter has the middle, so the time takes a corner.
-        let y =
-            if pane.layer.is_none() && layer == 0 { shape.y } else { shape.y + shape.height * 0.6 };
-        place = Rect {
-            x: shape.x + shape.width * 0.36,
-            y,
-            width: shape.width * 0.68,
-            height: shape.height * 0.4,
-        };
+        at = Point { x: place.x + place.width - width / 2.0, ..at };
     }
-    // The estimate matters only while it decides the order of the queue.
-    let estimate = shown.ranking.estimate(cell).filter(|_| queued && !on_end);
-    let (sum, estimate) = (estimate.is_some(), estimate.unwrap_or(0));
-    let digits = |number: u32| f64::from(number.max(1).ilog10() + 1);
-    let fitting = |letters: f64| {
-        (place.width * 0.8 / (letters * DIGIT + 0.2))
-            .min(shape.width * 0.36)
-            .min(place.height * 0.7)
-    };
-    let with_sum = digits(entry.time()) + 1.0 + digits(estimate);
-    let sum = sum && fitting(with_sum) >= SMALLEST_TYPE + 1.0;
-    let letters = if sum { with_sum } else { digits(entry.time()) };
-    let size = fitting(letters);
-    let legible = size >= SMALLEST_TYPE;
-    if on_end && !legible {
-        return;
+    let coloured = scene.grid.tile(cell).is_some_and(|tile| !scene.takes_shade(tile));
+    if on_route || on_end || coloured || arcs.iter().any(|arc| arc.passes(at, width)) {
+        picture.fill(Rect::around(at, width, height), height / 2.0, backing);
     }
-
-    let height = (size * 1.5).max(shape.width * 0.4).min(place.height * 0.86);
-    let width = if legible { size * (letters * DIGIT + 0.5) } else { 0.0 };
-    let width = width.max(height);
-    let grown = if queued { shown.grown(entry) } else { 1.0 };
-    let chip = scaled(Rect::around(place.centre(), width, height), grown);
-    let same_as_ground =
-        scene.grid.tile(cell).is_some_and(|tile| scene.puzzle().tile(tile).look.colour.is_none());
-    // In a merged pane the other layer's route may run under it.
-    if queued || on_route || on_end || !same_as_ground || pane.layer.is_none() {
-        picture.fill(chip, chip.height / 2.0, backing);
-    }
-    if legible && grown > 0.7 {
-        let (at, style) =
-            (place.centre(), Type { bold: queued || on_route, ..Type::new(size, ink) });
-        if sum {
-            picture.text(&format_args!("{}+{estimate}", entry.time()), at, style);
-        } else {
-            picture.text(&entry.time(), at, style);
+    if !queued || shown.grown(entry) > 0.7 {
+        let style =
+            Type { bold: (queued || on_route) && side >= LARGE_CELL, ..Type::new(size, ink) };
+        match estimate {
+            Some(estimate) => picture.text(&format_args!("{}+{estimate}", entry.time()), at, style),
+            None => picture.text(&entry.time(), at, style),
         }
     }
+    true
 }

@@ -13,3 +13,4 @@ mod keeping;
 mod monkey;
 mod naming;
 mod watching;
+mod wave;

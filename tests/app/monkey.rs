@@ -73,8 +73,12 @@ impl Monkey {
                 rival: self.pick(Algorithm::ALL),
                 ..old
             },
-            2 => Settings { merged: !old.merged, dark: !old.dark, ..old },
-            3 => Settings { speed: self.pick(&[0, -1, 1, 50, i32::MAX, i32::MIN]), ..old },
+            2 => Settings { merged: !old.merged, arrows: !old.dark, dark: !old.dark, ..old },
+            3 => Settings {
+                speed: self.pick(&[0, -1, 1, 50, i32::MAX, i32::MIN]),
+                waves: self.0.random(),
+                ..old
+            },
             4 | 5 => Settings { shape: self.pick(&SHAPES), ..old },
             _ => Settings { tool: self.pick(&TOOLS), ..old },
         }
@@ -146,8 +150,16 @@ impl Monkey {
             27 | 28 => Command::Apply(self.pick(&TOOLS)),
             29 => Command::Trace(Some(Node::new(self.cell(), self.below(3) as u16))),
             30 => Command::Play(self.0.random()),
-            31 => Command::Step(self.pick(&[1, -1, 7, i32::MAX, i32::MIN])),
-            32 => Command::Seek(self.pick(&[0, 3, 20, 200, u32::MAX])),
+            31 => self.pick(&[Command::Step, Command::Wave])(self.pick(&[
+                1,
+                -1,
+                7,
+                i32::MAX,
+                i32::MIN,
+            ])),
+            32 => {
+                self.pick(&[Command::Seek, Command::Scrub])(self.pick(&[0, 3, 20, 200, u32::MAX]))
+            }
             33 => Command::Jump(self.pick(&[Landmark::Time, Landmark::Switch, Landmark::Route])),
             34 => Command::Ask(self.pick(&[
                 Question::WhyUnreachable,

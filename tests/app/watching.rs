@@ -205,7 +205,7 @@ fn a_link_to_the_last_step_stays_finished_after_an_edit() {
 }
 
 #[test]
-fn from_afar_the_wash_covers_each_block_that_the_search_has_reached() {
+fn from_afar_a_shade_covers_each_block_that_the_search_has_reached() {
     // One pixel for a cell, for 2×2 cells, and for larger blocks.
     for (side, block) in [(150, 1), (500, 2), (1001, 4)] {
         let mut user = Driver::new("ST");
@@ -213,22 +213,20 @@ fn from_afar_the_wash_covers_each_block_that_the_search_has_reached() {
         user.set(|settings| settings.tool = Tool::Target);
         user.send(Command::Select(Some(Cell::new(side as u16 - 1, side as u16 - 1))));
         user.send(Command::Apply(Tool::Target));
-        user.send(Command::Seek(0));
-        let before = user.picture();
         // On open ground the wave from a corner fills a triangle.
         let wave = side as usize * 3 / 4;
         user.send(Command::Seek((wave * (wave + 1) / 2) as u32));
         let after = user.picture();
         let width = side.div_ceil(block) as usize;
         assert_eq!(after.images, [(width as u32, width as u32); 2]);
-        let pairs = before.pixels.chunks(4).zip(after.pixels.chunks(4));
-        for (index, (old, new)) in pairs.enumerate() {
+        let ground = user.app.palette().ground.rgba();
+        for (index, pixel) in after.pixels.chunks(4).enumerate() {
             let (fire, row, column) =
                 (index >= width * width, index / width % width, index % width);
             let past_the_wave = (row + column) as i32 - (wave / block as usize) as i32;
-            // The queue and the route are dabbed on a few pixels wide.
+            // The queue is dabbed on a few pixels wide.
             if fire || past_the_wave.abs() > 6 && row + column > 6 {
-                assert_eq!(old != new, !fire && past_the_wave < 0, "{side}: {row}, {column}");
+                assert_eq!(pixel != ground, !fire && past_the_wave < 0, "{side}: {row}, {column}");
             }
         }
     }

@@ -78,7 +78,7 @@ export function bareFigure() {
 export async function openSource(open) {
   const page = copyOfPage(false);
   open.addEventListener("abort", () => page.free());
-  const { steps, spoilerStep, searches, answerHidden, problem } = await settle(page, open, { seek: 0 });
+  const { steps, spoilerStep, searches, answerHidden, problem } = await settle(page, open, ...showing(0));
   const mistake = searches.find(({ algorithm }) => algorithmInfo(algorithm).kind === "mistake")?.algorithm;
 
   /** @param {AbortSignal} signal */
@@ -103,10 +103,18 @@ export async function openSource(open) {
      * @param {AbortSignal} signal It must abort no later than `open`.
      */
     async figure(step, extras, signal) {
-      await settle(page, signal, { seek: step });
+      await settle(page, signal, ...showing(step));
       if (step === faultStep && extras.sentence) await markFault(signal);
       signal.throwIfAborted();
       return compose(page, marksOf(page.draw()), caption(page.status(), extras));
     },
   };
+}
+
+/**
+ * Goes to a step. Unlike a seek, this keeps the view where the user put it.
+ * @param {number} step
+ */
+function showing(step) {
+  return [{ scrub: step }, { play: false }];
 }

@@ -4,12 +4,14 @@ import { english as applese } from "../puzzles/applese/en.js";
 import { english as drawing } from "./drawing.js";
 import { english as handout } from "./handout.js";
 import { english as panel } from "./panel.js";
+import { english as wave } from "./wave.js";
 
 export const english = {
   ...applese,
   ...drawing,
   ...panel,
   ...handout,
+  ...wave,
   title: "Applese Maze",
   modes: "Mode",
   "mode.watch": "Watch",
@@ -76,19 +78,6 @@ export const english = {
   "view.zoomIn": "Zoom in",
   "view.zoomOut": "Zoom out",
   "view.fit": "Fit the whole maze",
-  legend: "Legend",
-  "legend.visited": "visited",
-  "legend.washed": "visited",
-  "legend.queued": "in the queue",
-  "legend.wave": "in the queue",
-  "legend.current": "taken now",
-  "legend.route": "its route",
-  "legend.stops": "stops the search",
-  "legend.toClear": "to clear",
-  "legend.walked": "your route",
-  "legend.wasted": "time lost",
-  "legend.hint": "hint",
-  "legend.fault": "goes wrong",
 
   transport: "Playback",
   "transport.play": "Play",

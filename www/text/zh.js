@@ -4,6 +4,7 @@ import { chinese as applese } from "../puzzles/applese/zh.js";
 import { chinese as drawing } from "./drawing.js";
 import { chinese as handout } from "./handout.js";
 import { chinese as panel } from "./panel.js";
+import { chinese as wave } from "./wave.js";
 
 /** @type {Record<keyof typeof import("./en.js").english, string>} */
 export const chinese = {
@@ -11,6 +12,7 @@ export const chinese = {
   ...panel,
   ...drawing,
   ...handout,
+  ...wave,
   title: "Applese 走迷宫",
   modes: "模式",
   "mode.watch": "观察",
@@ -77,19 +79,6 @@ export const chinese = {
   "view.zoomIn": "放大",
   "view.zoomOut": "缩小",
   "view.fit": "显示整个迷宫",
-  legend: "图例",
-  "legend.visited": "已访问",
-  "legend.washed": "已访问",
-  "legend.queued": "在队列中",
-  "legend.wave": "在队列中",
-  "legend.current": "本步取出",
-  "legend.route": "它的路线",
-  "legend.stops": "挡住去路",
-  "legend.toClear": "建议清除",
-  "legend.walked": "你的路线",
-  "legend.wasted": "绕了远路",
-  "legend.hint": "提示",
-  "legend.fault": "出错的地方",
 
   transport: "播放控制",
   "transport.play": "播放",

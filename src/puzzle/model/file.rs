@@ -139,6 +139,6 @@ pub(super) struct LayerKeys {
     pub name: Text,
     pub title: Option<Text>,
     pub colour: Option<Colours>,
-    pub tint: Option<Colours>,
+    pub shades: Option<[Colours; 2]>,
     pub glyph: Option<Glyph>,
 }

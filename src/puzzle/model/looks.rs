@@ -64,6 +64,13 @@ impl Themed {
     fn tinted(self) -> Self {
         Self(self.0.mix(Colour(0xff_ffff), 210), self.1.mix(Colour(0x36_3c4a), 190))
     }
+
+    /// Two steps from the ground towards this colour, which stays the strongest.
+    fn shades(self) -> [Self; 2] {
+        [(165, 215), (95, 160)].map(|(light, dark)| {
+            Self(self.0.mix(Colour(0xff_ffff), light), self.1.mix(Colour(0x36_3c4a), dark))
+        })
+    }
 }
 
 /// The small drawings that a file can name.
@@ -73,23 +80,25 @@ impl Themed {
 pub enum Glyph {
     Waves,
     Peaks,
-    LeftArc,
-    RightArc,
+    LeftGem,
+    RightGem,
     Cross,
     Drop,
     Flame,
+    Hatch,
 }
 
 impl Glyph {
     /// A draw list refers to a glyph by its place here.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Waves,
         Self::Peaks,
-        Self::LeftArc,
-        Self::RightArc,
+        Self::LeftGem,
+        Self::RightGem,
         Self::Cross,
         Self::Drop,
         Self::Flame,
+        Self::Hatch,
     ];
 }
 
@@ -129,9 +138,10 @@ pub struct LayerLook {
     pub name: Words<String>,
     /// Over its pane.
     pub title: Words<String>,
+    /// For the states in the queue.
     pub colour: Themed,
-    /// For the states that were visited.
-    pub tint: Themed,
+    /// For the earliest and the latest of the visited states.
+    pub shades: [Themed; 2],
     /// On the walker.
     pub glyph: Option<Glyph>,
 }
@@ -141,10 +151,10 @@ impl LayerLook {
         let name = Words { en: format!("layer {layer}"), zh: format!("第 {layer} 层") };
         let title = Words { en: format!("Layer {layer}"), zh: name.zh.clone() };
         let colour = Themed::numbered(layer.into());
-        Self { name, title, colour, tint: colour.tinted(), glyph: None }
+        Self { name, title, colour, shades: colour.shades(), glyph: None }
     }
 
     pub(super) fn coloured(self, colour: Themed) -> Self {
-        Self { colour, tint: colour.tinted(), ..self }
+        Self { colour, shades: colour.shades(), ..self }
     }
 }

@@ -243,7 +243,7 @@ fn layer_looks(listed: Vec<file::LayerKeys>, layers: Layer) -> Vec<LayerLook> {
         *look = LayerLook {
             title: keys.title.unwrap_or_else(|| keys.name.clone()).into(),
             name: keys.name.into(),
-            tint: keys.tint.map_or(coloured.tint, Into::into),
+            shades: keys.shades.map_or(coloured.shades, |shades| shades.map(Into::into)),
             glyph: keys.glyph,
             ..coloured
         };

@@ -1,0 +1,157 @@
+//! Each cell's colour and pattern, from near enough to tell cells apart.
+
+use std::ops::Range;
+
+use super::{
+    Picture, Point, Rect, Scene,
+    layout::Pane,
+    picture::{SMALLEST_TYPE, Type},
+};
+use crate::{
+    maze::Cell,
+    puzzle::{Colour, Glyph, Layer, Tile},
+    search::Entry,
+};
+
+/// Smaller tiles are too many to fill one by one, and are painted as an image.
+pub(super) const LARGE_CELL: f64 = 24.0;
+
+/// A cell's square less the gap between tiles, and its corner radius.
+pub(super) fn tile_shape(scene: &Scene, pane: &Pane, cell: Cell) -> (Rect, f64) {
+    let (square, ratio) = (scene.layout.square(pane, cell), scene.layout.stage.ratio);
+    if square.width < LARGE_CELL {
+        return (square, 0.0);
+    }
+    let gap = (square.width * 0.04 * ratio).round().max(1.0) / ratio;
+    let lead = (gap * ratio / 2.0).floor() / ratio;
+    let side = square.width - gap;
+    // Square corners are much quicker to fill.
+    let radius = if square.width < 36.0 { 0.0 } else { side * 0.1 };
+    (Rect { x: square.x + lead, y: square.y + lead, width: side, height: side }, radius)
+}
+
+/// A state's share of its tile: all of it, or in a merged pane its layer's band.
+pub(super) fn share(scene: &Scene, pane: &Pane, tile: Rect, layer: Layer) -> Rect {
+    let bands = scene.band_count(pane);
+    let height = tile.height / f64::from(bands);
+    Rect { y: tile.y + f64::from(layer % bands) * height, height, ..tile }
+}
+
+/// The colour of a band of a cell, if it is not its tile's, and the state that it stands for.
+fn band_colour(
+    scene: &Scene,
+    pane: &Pane,
+    (cell, tile): (Cell, Tile),
+    mut layers: Range<Layer>,
+) -> Option<(Colour, Option<Entry>)> {
+    let Some(entry) = scene.entry_in(pane, cell, layers.clone()) else {
+        let closed = scene.shading.quiet && !layers.any(|layer| scene.admits(pane, tile, layer));
+        return closed.then_some((scene.palette.closed, None));
+    };
+    let queued = scene.is_queued(pane, entry);
+    (queued || scene.takes_shade(tile))
+        .then(|| (scene.state_colour(pane, entry), Some(entry).filter(|_| queued)))
+}
+
+pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let colours: Vec<_> =
+        scene.puzzle().tiles().map(|tile| scene.tile_colour(pane, tile)).collect();
+    if scene.layout.cell >= LARGE_CELL {
+        draw_tiles(scene, pane, &colours, picture);
+    } else {
+        draw_image(scene, pane, &colours, picture);
+    }
+    if scene.layout.has_glyphs() {
+        draw_patterns(scene, pane, picture);
+    }
+}
+
+fn draw_tiles(scene: &Scene, pane: &Pane, colours: &[Colour], picture: &mut Picture) {
+    let shown = scene.groups[pane.group].search;
+    for (cell, tile) in scene.visible_cells(pane) {
+        let (shape, radius) = tile_shape(scene, pane, cell);
+        let mut covered = false;
+        for layers in scene.bands(pane) {
+            let (place, plain) = (share(scene, pane, shape, layers.start), colours[tile.index()]);
+            let (colour, queued) =
+                band_colour(scene, pane, (cell, tile), layers).unwrap_or((plain, None));
+            let grown = shown.zip(queued).map_or(1.0, |(shown, entry)| shown.grown(entry));
+            let whole = place == shape && grown >= 1.0;
+            if !covered {
+                picture.fill(shape, radius, if whole { colour } else { plain });
+            }
+            if !whole && colour != plain {
+                picture.fill(place.scaled(grown), radius, colour);
+            }
+            covered = true;
+        }
+    }
+}
+
+fn draw_image(scene: &Scene, pane: &Pane, colours: &[Colour], picture: &mut Picture) {
+    let (layout, bands) = (scene.layout, usize::from(scene.band_count(pane)));
+    let (rows, columns) = layout.visible(pane);
+    let (across, corner) =
+        (columns.len(), layout.square(pane, Cell::new(rows.start, columns.start)));
+    let place = Rect {
+        width: across as f64 * layout.cell,
+        height: rows.len() as f64 * layout.cell,
+        ..corner
+    };
+    let pixels = picture.image(place, (across, rows.len() * bands), false);
+    for (index, (cell, tile)) in scene.visible_cells(pane).enumerate() {
+        for (band, layers) in scene.bands(pane).enumerate() {
+            let colour = band_colour(scene, pane, (cell, tile), layers);
+            pixels[(index / across * bands + band) * across + index % across] =
+                colour.map_or(colours[tile.index()], |(colour, _)| colour).rgba();
+        }
+    }
+    if layout.is_overview() {
+        return;
+    }
+    let (hair, colour) = (1.0 / layout.stage.ratio, scene.palette.background);
+    for row in 1..=rows.len() {
+        let y = place.y + row as f64 * layout.cell - hair;
+        picture.fill(Rect { y, height: hair, ..place }, 0.0, colour);
+    }
+    for column in 1..=across {
+        let x = place.x + column as f64 * layout.cell - hair;
+        picture.fill(Rect { x, width: hair, ..place }, 0.0, colour);
+    }
+}
+
+fn draw_patterns(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let (palette, quiet, side) = (scene.palette, scene.shading.quiet, scene.layout.cell);
+    for (cell, tile) in scene.visible_cells(pane) {
+        let rule = scene.puzzle().tile(tile);
+        // Without its colour, a wall is told from a visited cell by its hatching.
+        let hatched = rule.is_wall && quiet && side >= LARGE_CELL;
+        if !(hatched || rule.look.pattern.is_some() || rule.look.lettered) {
+            continue;
+        }
+        let (shape, open) = (tile_shape(scene, pane, cell).0, scene.is_open(pane, tile));
+        let reached = scene.entry_in(pane, cell, scene.layers_in(pane)).is_some();
+        // A small tile, or a band, has room for a time or a pattern.
+        let cramped = side < LARGE_CELL || quiet && scene.band_count(pane) > 1;
+        let crowded = reached && !scene.layout.is_overview() && cramped;
+        let own = palette.tile(scene.puzzle(), tile, true);
+        let ink = |vivid: Colour| match (quiet, open) {
+            (false, true) => vivid,
+            (false, false) => own.mix(palette.wall, 90),
+            (true, false) => palette.closed.mix(palette.ink, 56),
+            (true, true) if reached => palette.on_strong,
+            (true, true) => own,
+        };
+        if hatched {
+            picture.glyph(Glyph::Hatch, shape, palette.closed.mix(palette.ink, 30));
+        } else if let Some((glyph, colour)) = rule.look.pattern.filter(|_| !crowded) {
+            picture.glyph(glyph, shape, ink(colour.get(palette.dark)));
+        }
+        if rule.look.lettered && !crowded && !scene.layout.is_overview() {
+            let size = (side * 0.3).floor().max(SMALLEST_TYPE);
+            let corner = Point { x: shape.x + size * 0.6, y: shape.y + size * 0.65 };
+            let colour = if open { palette.ink } else { ink(palette.ink) };
+            picture.text(&char::from(rule.symbol), corner, Type::new(size, colour).bold());
+        }
+    }
+}
