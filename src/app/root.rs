@@ -194,7 +194,10 @@ impl App {
             }
             Command::New(rows, columns) => self.open_blank(rows, columns),
             Command::Resize(rows, columns) => self.resize(rows, columns, (0, 0)),
-            Command::Edge(edge, add) => self.move_edge(edge, if add { 1 } else { -1 }),
+            Command::Edge(edge, add) => {
+                let (rows, columns, shift) = self.grid().size().with_edge_moved(edge, add);
+                self.resize(rows, columns, shift);
+            }
             Command::Clear => self.rework(self.grid().cleared()),
             Command::Undo if self.document.can_undo() => self.travel(true),
             Command::Redo if self.document.can_redo() => self.travel(false),
@@ -434,13 +437,6 @@ impl App {
         if let Some(size) = self.checked_size(rows, columns) {
             self.rework(self.grid().resized(size, shift));
         }
-    }
-
-    fn move_edge(&mut self, edge: Direction, outwards: i16) {
-        let (size, (down, across)) = (self.grid().size(), edge.offset());
-        let grown = |side: u16, way: i16| side.saturating_add_signed(way.abs() * outwards).into();
-        let shift = (-down.min(0) * outwards, -across.min(0) * outwards);
-        self.resize(grown(size.rows(), down), grown(size.columns(), across), shift);
     }
 
     fn rework(&mut self, grid: Result<Grid, OutOfMemory>) {

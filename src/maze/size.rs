@@ -1,6 +1,6 @@
 //! A grid's rows and columns.
 
-use super::Cell;
+use super::{Cell, Direction};
 
 pub const MAX_SIDE: u16 = 4096;
 
@@ -49,6 +49,15 @@ impl Size {
 
     pub fn last_cell(self) -> Cell {
         Cell::new(self.rows - 1, self.columns - 1)
+    }
+
+    /// The rows and columns with a line more or less at an edge, which may be too many or too few,
+    /// and how far that moves the cells down and across.
+    pub(crate) fn with_edge_moved(self, edge: Direction, add: bool) -> (u32, u32, (i16, i16)) {
+        let ((down, across), by) = (edge.offset(), if add { 1 } else { -1 });
+        let grown = |side: u16, way: i16| side.saturating_add_signed(way.abs() * by).into();
+        let shift = (-down.min(0) * by, -across.min(0) * by);
+        (grown(self.rows, down), grown(self.columns, across), shift)
     }
 
     /// Every cell, in reading order.

@@ -70,7 +70,7 @@ export const english = {
   size: "Resize or clear",
   "size.rows": "Rows",
   "size.columns": "Columns",
-  "size.keeps": "Resizing keeps what fits, from the top left. Resizing and clearing can be undone.",
+  "size.keeps": "Resizing keeps what fits, from the top left. Every change here can be undone.",
   "size.resize": "Resize",
   "size.clear": "Clear the maze",
 

@@ -71,7 +71,7 @@ export const chinese = {
   size: "调整大小或清空",
   "size.rows": "行数",
   "size.columns": "列数",
-  "size.keeps": "调整大小时从左上角起保留放得下的部分。两种操作都可以撤销。",
+  "size.keeps": "调整大小时从左上角起保留放得下的部分。这里的操作都可以撤销。",
   "size.resize": "调整大小",
   "size.clear": "清空迷宫",
 
