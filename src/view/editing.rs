@@ -53,8 +53,8 @@ fn rect(scene: &Scene, pane: &Pane, area: Area) -> Rect {
 
 /// A stripe of the tile's colour along each row, so that what it would cover still shows.
 fn draw_fill(scene: &Scene, pane: &Pane, from: Cell, tile: Tile, picture: &mut Picture) {
-    let size = scene.grid.size();
-    let corner = |by| Area::between(from, from).moved_within((by, by), size).first;
+    let maze = scene.grid.size();
+    let corner = |by| Area::between(from, from).moved_within((by, by), maze).first;
     let near = Area::between(corner(-FILL_REACH), corner(FILL_REACH));
     let Ok(mut patch) = scene.grid.patch(near) else { return };
     let (colour, side) = (scene.palette.tile(scene.puzzle(), tile, true), scene.layout.cell);
