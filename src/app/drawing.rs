@@ -200,7 +200,8 @@ impl Drawing {
             }
             // A click beside a region only lets go of it.
             Effect::Select if uncovered.is_none() => {
-                if self.region.take().is_none() || from != to {
+                let had_none = self.region.take().is_none();
+                if had_none || from != to {
                     self.region = Some(Region::select(grid, Area::between(from, to))?);
                 }
             }

@@ -17,7 +17,9 @@ pub(super) struct Region {
 impl Region {
     pub fn select(grid: &Grid, area: Area) -> Result<Self, OutOfMemory> {
         let mut fixed = grid.both_ends();
-        fixed.iter_mut().for_each(|cells| cells.retain(|&cell| !area.contains(cell)));
+        for cells in &mut fixed {
+            cells.retain(|&cell| !area.contains(cell));
+        }
         Ok(Self {
             top: grid.patch(area)?,
             under: Patch::filled(area, Tile::GROUND)?,

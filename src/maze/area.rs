@@ -46,7 +46,7 @@ impl Area {
 
     /// The first cell of each row.
     pub fn row_starts(self) -> impl Iterator<Item = Cell> {
-        (self.first.row..self.last.row + 1).map(move |row| Cell::new(row, self.first.column))
+        (self.first.row..=self.last.row).map(move |row| Cell::new(row, self.first.column))
     }
 
     pub fn intersection(self, other: Self) -> Option<Self> {

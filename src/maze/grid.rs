@@ -242,8 +242,10 @@ impl Grid {
         }
         let (mut ends, last) = (self.ends.clone(), size.last_cell());
         for cells in &mut ends {
-            cells.iter_mut().for_each(|cell| *cell = cell.moved((down, across)));
-            cells.retain(|&cell| size.contains(cell));
+            cells.retain_mut(|cell| {
+                *cell = cell.moved((down, across));
+                size.contains(*cell)
+            });
         }
         for (own, other) in [(0, 1), (1, 0)] {
             if ends[own].is_empty() {

@@ -1,7 +1,7 @@
 //! What an edit shows before it is made: the region, a shape's extent, and where a fill would go.
 
 use super::{
-    Picture, Point, Rect, Scene,
+    Editing, Picture, Point, Rect, Scene,
     layout::Pane,
     picture::{Pen, Type},
 };
@@ -12,14 +12,6 @@ use crate::{
 
 /// A fill's preview is worked out in every frame, so it looks only this many cells each way.
 const FILL_REACH: i16 = 128;
-
-#[derive(Clone, Copy, Default)]
-pub struct Editing {
-    pub region: Option<Area>,
-    /// Around a line or a rectangle that is not finished.
-    pub sketch: Option<Area>,
-    pub fill: Option<(Cell, Tile)>,
-}
 
 pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let (Editing { region, sketch, fill }, palette) = (scene.marks.editing, scene.palette);

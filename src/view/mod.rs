@@ -22,12 +22,11 @@ mod tiles;
 
 pub use camera::Camera;
 pub use draw::draw;
-pub use editing::Editing;
 pub use geometry::{Point, Rect};
 pub use layout::{Arrangement, Hit, Layout, Stage};
 pub use palette::Palette;
 pub use picture::{Op, Picture};
-pub use scene::{Group, Growth, Marks, Scene, Shown, Walker};
+pub use scene::{Editing, Group, Growth, Marks, Scene, Shown, Walker};
 pub use shading::Shading;
 pub use terrain::Terrain;
 pub use thumbnail::thumbnail;

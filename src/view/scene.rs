@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Editing, Layout, Palette, Shading, layout::Pane};
+use super::{Layout, Palette, Shading, layout::Pane};
 use crate::{
     language::Language,
-    maze::{Cell, Grid},
+    maze::{Area, Cell, Grid},
     mistakes::Algorithm,
     puzzle::{Colour, Layer, Puzzle, Tile},
     rules::{Change, Hop, Node},
@@ -83,6 +83,14 @@ pub struct Marks<'a> {
     pub walked: &'a [Node],
     /// The times between which a walk wasted time.
     pub wasted: Vec<Range<usize>>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Editing {
+    pub region: Option<Area>,
+    /// Around a line or a rectangle that is not finished.
+    pub sketch: Option<Area>,
+    pub fill: Option<(Cell, Tile)>,
 }
 
 impl Shown<'_> {

@@ -9,8 +9,8 @@ import { chinese as wave } from "./wave.js";
 /** @type {Record<keyof typeof import("./en.js").english, string>} */
 export const chinese = {
   ...applese,
-  ...panel,
   ...drawing,
+  ...panel,
   ...handout,
   ...wave,
   title: "Applese 走迷宫",
