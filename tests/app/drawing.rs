@@ -73,7 +73,9 @@ impl Model {
     /// With some cells lifted and put down elsewhere. `None` if one end lands on another.
     fn carried(&self, cells: &[At], to: impl Fn(At) -> At) -> Option<Self> {
         let mut new = self.clone();
-        cells.iter().for_each(|&at| new.set(at, b'.'));
+        for &at in cells {
+            new.set(at, b'.');
+        }
         for &at in cells {
             match (new.is_end(to(at)), self.is_end(at)) {
                 (true, true) => return None,
