@@ -1,16 +1,28 @@
 // Mazes coming in from outside the text box: a paste anywhere, a dropped file and the file input.
 
-import { closeDialogs } from "./dialogs/frame.js";
+import { closeDialogs, openDialog } from "./dialogs/frame.js";
+import { loadLibrary } from "./dialogs/open.js";
 import { byId } from "./dom.js";
 import { t } from "./i18n.js";
+import { nameFromFile } from "./keeping/names.js";
 import { tell } from "./messages.js";
 import { pasteIfRegion } from "./region.js";
 import { latest } from "./session.js";
 import { loadText, MOST_CHARACTERS, refuses } from "./text-box.js";
 
 /** @param {File} file */
+async function isLibrary(file) {
+  const start = file.slice(0, 100).text();
+  return /"format":\s*"applese-maze-library"/.test(await start.catch(() => ""));
+}
+
+/** @param {File} file */
 async function loadFile(file) {
   closeDialogs();
+  if (await isLibrary(file)) {
+    openDialog("open");
+    return (await loadLibrary())?.importFile(file);
+  }
   if (refuses(file.size)) return;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return tell("problem", () => t("open.unreadable", { name: file.name }));
@@ -19,7 +31,7 @@ async function loadFile(file) {
   const decoded = decoder.decode(new Uint8Array(bytes), latest().settings.language === "zh");
   if (!decoded) return tell("problem", () => t("open.undecodable", { name: file.name }));
   const { text, encoding } = decoded;
-  loadText(text);
+  loadText(text, nameFromFile(file.name));
   if (encoding === "UTF-8" || file.type.startsWith("image/")) return;
   // Told beside an error too, which a wrong guess may explain.
   tell("note", () => t("open.encoding", { encoding }));

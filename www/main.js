@@ -5,14 +5,16 @@ import { setUpExamples } from "./dialogs/examples.js";
 import { setUpDialogs } from "./dialogs/frame.js";
 import { setUpGenerator } from "./dialogs/generate.js";
 import { setUpHelp } from "./dialogs/help.js";
-import { setUpRecent } from "./dialogs/recent.js";
+import { setUpOpen } from "./dialogs/open.js";
 import { setUpShare } from "./dialogs/share.js";
 import { setUpSize } from "./dialogs/size.js";
 import { setUpSolutions } from "./dialogs/solutions.js";
 import { byId } from "./dom.js";
 import { setUpIntake } from "./intake.js";
 import { isEmbedded, isExplained, setUpAddress, wholePageAddress } from "./keeping/address.js";
-import { restoreLastMaze, setUpAutosave } from "./keeping/autosave.js";
+import { setUpAutosave } from "./keeping/autosave.js";
+import { restoreLastMaze } from "./keeping/last-maze.js";
+import { setUpNameField } from "./keeping/name-field.js";
 import { setUpNames } from "./keeping/names.js";
 import { setUpTab } from "./keeping/tab.js";
 import { setUpKeys } from "./keys.js";
@@ -53,6 +55,7 @@ async function main() {
   if (!embedded) {
     await restoreLastMaze();
     setUpAutosave();
+    setUpNameField();
     setUpTextBox();
     setUpIntake();
     setUpPaper();
@@ -79,7 +82,7 @@ async function main() {
   setUpGenerator();
   setUpHelp();
   setUpSolutions();
-  setUpRecent();
+  setUpOpen();
   setUpShare();
   setUpKeys(embedded);
   byId("splash").remove();

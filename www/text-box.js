@@ -3,6 +3,7 @@
 import { closeDialogs } from "./dialogs/frame.js";
 import { byId, onClick } from "./dom.js";
 import { t } from "./i18n.js";
+import { noteLink } from "./keeping/autosave.js";
 import { keepInTab } from "./keeping/tab.js";
 import { forgetMessage, tell } from "./messages.js";
 import { showPage } from "./panels/tabs.js";
@@ -54,17 +55,20 @@ function load(text, source) {
   forgetMessage();
   if (refuses(text.length)) return false;
   send({ load: [source, text] });
-  return latest().problem === undefined;
+  const opened = latest().problem === undefined;
+  if (opened && LINK.test(text)) noteLink();
+  return opened;
 }
 
 /**
  * Opens text from outside the box. If it has an error, the box shows the lines that the error names.
  * @param {string} text
+ * @param {string} [name] For a maze that has none.
  */
-export function loadText(text) {
+export function loadText(text, name = "") {
+  if (load(text, "pasted")) return send({ suggestName: name });
   const binary = /[\0\uFFFD]/.test(text);
-  if (load(text, "pasted") || binary || text.length > MOST_CHARACTERS || LINK.test(text) || !text.trim())
-    return;
+  if (binary || text.length > MOST_CHARACTERS || LINK.test(text) || !text.trim()) return;
   setDraft(text);
   write();
   openBox();

@@ -1,18 +1,8 @@
 import { readFileSync } from "node:fs";
 import { applese, expect, generate, locateCells, open, openGrid, paste, rowsShown, test } from "./helpers.js";
+import { paint, recent, store } from "./saves.js";
 
 const VERSION_1 = JSON.parse(readFileSync(new URL("../fixtures/version-1.json", import.meta.url), "utf8"));
-
-async function paint(page, row, column) {
-  await page.mouse.click(...(await locateCells(page))(row, column));
-}
-
-/** Opening the list reads the database, which waits for every write before it. */
-async function recent(page) {
-  await page.locator("[data-opens=open]").click();
-  await expect(page.locator("#recent .saved:has-text('open now')")).toHaveCount(1);
-  return page.locator("#recent .saved");
-}
 
 test("the maze and the settings survive a closed tab", async ({ page, context }) => {
   await open(page, openGrid(3, 4));
@@ -108,19 +98,11 @@ for (const [state, sabotage] of Object.entries({
 }
 
 test("a save and preferences of version 1 open", async ({ page }) => {
-  await page.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=icon.svg>" }),
+  await store(page, [VERSION_1.save]);
+  await page.evaluate(
+    (preferences) => localStorage.setItem("applese-maze.preferences.v1", JSON.stringify(preferences)),
+    VERSION_1.preferences,
   );
-  await page.goto("./blank");
-  await page.evaluate(async ({ save, preferences }) => {
-    localStorage.setItem("applese-maze.preferences.v1", JSON.stringify(preferences));
-    const request = indexedDB.open("applese-maze", 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("summaries").put(save.summary, save.summary.key);
-      request.result.createObjectStore("mazes").put(Uint8Array.from(save.packed), save.summary.key);
-    };
-    await new Promise((done) => request.addEventListener("success", done));
-  }, VERSION_1);
   await open(page);
   expect(await rowsShown(page)).toEqual(["S@wT", ".#~."]);
   await expect(page.locator("#rival")).toHaveValue("fifo");
@@ -228,7 +210,7 @@ test("what an input method composes is typing, and makes no new maze each time",
     });
   await device.send("Input.insertText", { text: "wwwww" });
   await expect(page.locator("#size-label")).toHaveText("1×7");
-  await expect(await recent(page)).toHaveCount(2);
+  await expect(await recent(page)).toHaveCount(1);
 });
 
 test("unfinished text survives a click on the maze, a dismissed error and a reload", async ({ page }) => {
@@ -278,8 +260,8 @@ test("a tab keeps its maze through a reload after another tab deleted it", async
   const other = await context.newPage();
   await open(other, openGrid(3, 4));
   await recent(other);
-  other.on("dialog", (question) => question.accept());
-  await other.getByRole("button", { name: /Delete the 2×7/ }).click();
+  await other.getByRole("checkbox", { name: /2×7/ }).check();
+  await other.getByRole("button", { name: "Delete", exact: true }).click();
   await expect(other.locator("#recent .saved")).toHaveCount(1);
   await page.reload();
   await expect(page.locator("#answer")).toHaveText("7");

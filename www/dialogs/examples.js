@@ -2,10 +2,11 @@
 
 import { button, byId, fill, make, show } from "../dom.js";
 import { rich, t } from "../i18n.js";
+import { openAs } from "../keeping/names.js";
 import { startLessons } from "../panels/lessons.js";
 import { showPage } from "../panels/tabs.js";
 import { EXAMPLES } from "../puzzles/applese/examples.js";
-import { latest, send, watch } from "../session.js";
+import { latest, watch } from "../session.js";
 import { closeDialogs } from "./frame.js";
 
 /** @typedef {keyof typeof EXAMPLES} Name */
@@ -16,7 +17,7 @@ let opened = { name: "sample", document: 0 };
 /** @param {Name} name */
 function open(name) {
   closeDialogs();
-  send({ load: ["example", EXAMPLES[name]] });
+  openAs(t(`example.${name}`), { load: ["example", EXAMPLES[name]] });
   opened = { name, document: latest().document };
   showPage("about-box");
 }

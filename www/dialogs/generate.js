@@ -2,8 +2,9 @@
 
 import { byId, onClick, onSubmit, setOptions } from "../dom.js";
 import { t } from "../i18n.js";
+import { openAs } from "../keeping/names.js";
 import { defaultDensity } from "../pkg/applese_maze.js";
-import { latest, send, watch } from "../session.js";
+import { latest, watch } from "../session.js";
 import { closeDialogs } from "./frame.js";
 
 const STYLES = /** @type {const} */ (["caves", "corridors", "bands", "mixed"]);
@@ -17,7 +18,10 @@ export function setUpGenerator() {
     const [rows = 0, columns = 0, density = 0, seed = 0] = ["rows", "columns", "density", "seed"].map(
       (name) => field(name).valueAsNumber,
     );
-    send({ generate: { style: style(), rows, columns, density, seed, solvable: field("solvable").checked } });
+    const name = t("name.generated", { style: t(`style.${style()}`), seed });
+    openAs(name, {
+      generate: { style: style(), rows, columns, density, seed, solvable: field("solvable").checked },
+    });
     // The progress bar and any message are behind the dialog.
     if (latest().problem || rows * columns > 250_000) closeDialogs();
   };

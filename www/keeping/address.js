@@ -1,11 +1,10 @@
 // The page's own address and history. An entry holds a link for as long as that is what is shown,
-// and after that the key of the save and the view, so that Back and Forward return to them.
+// and after that the id of the saved maze and the view, so that Back and Forward return to them.
 
 import { forgetMessage } from "../messages.js";
 import { EXAMPLES } from "../puzzles/applese/examples.js";
 import { latest, send, watch } from "../session.js";
-import { reopen, savedKey } from "./autosave.js";
-import { list } from "./store.js";
+import { findEntry, noteLink, openSlot, reopen } from "./autosave.js";
 
 /** Some blogs escape the snippet's `&` once too often. */
 const EMBED = /&(amp;)*embed=1(?=&|$)/;
@@ -37,26 +36,28 @@ export function pageAddress() {
 
 function entry() {
   const { mode, algorithm, rival, merged } = latest().settings;
-  return { key: savedKey(), view: { mode, algorithm, rival, merged } };
+  return { key: openSlot()?.id ?? "", view: { mode, algorithm, rival, merged } };
 }
 
 /** @param {ReturnType<typeof entry>} state */
 async function returnTo({ key, view }) {
   if (key) {
-    const summaries = await list().catch(() => []);
+    const saved = await findEntry(key);
     const unmoved = history.state?.key === key;
-    if (!unmoved || !(await reopen(summaries.filter((summary) => summary.key === key)))) return;
+    if (!unmoved || !saved || !(await reopen(saved))) return;
   } else send({ load: ["example", EXAMPLES.sample] });
   send({ settings: { ...latest().settings, ...view } });
 }
 
 /** @param {boolean} embedded */
 export function setUpAddress(embedded) {
-  const shown = () => JSON.stringify([latest().revision, latest().properties, entry().view]);
+  const shown = () => JSON.stringify([latest().revision, latest().name, latest().properties, entry().view]);
   /** What the link in the address opened, or `undefined` while it is opening. */
   let linked = /** @type {string | undefined} */ ("");
+  /** While a maze is being read back, the address is ahead of what is shown. */
+  let returning = 0;
   const record = () => {
-    if (embedded || linked === undefined) return;
+    if (embedded || linked === undefined || returning > 0) return;
     const outdated = LINK.test(location.hash) && shown() !== linked;
     try {
       history.replaceState(entry(), "", outdated ? pageAddress() : location.href);
@@ -68,15 +69,21 @@ export function setUpAddress(embedded) {
     linked = undefined;
     forgetMessage();
     send({ openLink: location.hash.slice(1) });
+    if (!latest().problem) noteLink();
     linked = shown();
     // With nothing around it to explain, the sample would pass for the link's maze.
     document.body.classList.toggle("unopened", embedded && latest().problem !== undefined);
+  };
+  const goBack = async (/** @type {ReturnType<typeof entry>} */ state) => {
+    returning++;
+    await returnTo(state).finally(() => returning--);
+    setTimeout(record);
   };
   if (LINK.test(location.hash)) openLink();
   addEventListener("popstate", ({ state }) => {
     if (isEmbedded() !== embedded) return location.reload();
     if (LINK.test(location.hash)) openLink();
-    else if (state && JSON.stringify(state) !== JSON.stringify(entry())) returnTo(state);
+    else if (state && JSON.stringify(state) !== JSON.stringify(entry())) goBack(state);
     // Chromium loses an entry if its state is replaced during this event.
     else setTimeout(record);
   });

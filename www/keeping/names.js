@@ -17,6 +17,14 @@ export function fileName({ name, rows, columns } = latest()) {
   return plain.replace(/^[. ]+|[. ]+$/g, "").replace(DEVICE, "_$&") || `maze-${rows}x${columns}`;
 }
 
+/**
+ * Empty for the file of a maze that had no name.
+ * @param {string} file
+ */
+export function nameFromFile(file) {
+  return file.replace(/\.[a-z]\w{0,3}$/i, "").replace(/^maze-\d+x\d+( ?\(\d+\))?$/, "");
+}
+
 /** @type {{ name: string, document: number } | undefined} */
 let expected;
 

@@ -3,7 +3,9 @@
 /**
  * @typedef {object} Summary
  * @property {number} version
- * @property {string} key
+ * @property {string} key New at every save.
+ * @property {string} id Stays with the maze through its edits.
+ * @property {string} name
  * @property {string} fingerprint Equal for equal mazes.
  * @property {number} savedAt
  * @property {number} rows
@@ -11,13 +13,28 @@
  * @property {boolean} ours Whether it is a stock maze: an example or a generated one, unchanged.
  * @property {boolean} [answerHidden]
  * @property {[width: number, rgba: ArrayLike<number>]} thumbnail
+ *
+ * @typedef {{ summary: Summary, packed: Uint8Array }} Save
+ * @typedef {[Summary, ...Summary[]]} Entry Records with the same cells and name, newest first.
+ * @typedef {{ summaries: IDBObjectStore, mazes: IDBObjectStore }} Stores
  */
 
 export const VERSION = 1;
 const STORES = ["summaries", "mazes"];
+/** A packed maze begins with its size, its ends and a checksum. */
+const HEADER_BYTES = 16;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
+
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+/** @param {Uint8Array} packed */
+export function fingerprintOf(packed) {
+  return Array.from(packed.subarray(0, HEADER_BYTES), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /**
  * @template T
@@ -45,61 +62,142 @@ async function connect() {
   return database;
 }
 
-/** @param {IDBTransactionMode} mode */
-async function begin(mode) {
+/**
+ * Does all of some work or none of it, with no other tab in between.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(stores: Stores) => T | Promise<T>} work May wait for nothing but the stores.
+ */
+async function transact(mode, work) {
   connection ??= connect();
   const transaction = (await connection).transaction(STORES, mode);
-  return {
-    transaction,
-    summaries: transaction.objectStore("summaries"),
-    mazes: transaction.objectStore("mazes"),
-  };
-}
-
-/** @param {(stores: { summaries: IDBObjectStore, mazes: IDBObjectStore }) => void} change */
-async function write(change) {
-  const { transaction, ...stores } = await begin("readwrite");
-  change(stores);
-  // Without this the write would wait for the page to hear back, and be lost with a closing tab.
-  transaction.commit();
-  await new Promise((resolve, reject) => {
+  const finished = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
+  const worked = (async () => {
+    try {
+      const value = await work({
+        summaries: transaction.objectStore("summaries"),
+        mazes: transaction.objectStore("mazes"),
+      });
+      // Without this a write would wait for the page to hear back, and be lost with a closing tab.
+      transaction.commit();
+      return value;
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+  })();
+  return (await Promise.all([worked, finished]))[0];
 }
 
 /**
- * @param {Summary} summary
- * @param {Uint8Array} packed
+ * @param {Stores} stores
+ * @param {string[]} keys
  */
-export function put(summary, packed) {
-  return write(({ summaries, mazes }) => {
-    summaries.put(summary, summary.key);
-    mazes.put(packed, summary.key);
-  });
-}
-
-/** @param {Summary[]} unwanted */
-export function remove(unwanted) {
-  return write((stores) => {
-    for (const store of Object.values(stores)) for (const { key } of unwanted) store.delete(key);
-  });
-}
-
-/** Newest first. Those of a newer version, and those too damaged to find their maze, are left alone. */
-export async function list() {
-  /** @type {Summary[]} */
-  const summaries = await result((await begin("readonly")).summaries.getAll());
-  return summaries
-    .filter((summary) => summary?.version === VERSION && typeof summary.key === "string")
-    .sort((a, b) => (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0));
+function erase({ summaries, mazes }, keys) {
+  for (const store of [summaries, mazes]) for (const key of keys) store.delete(key);
 }
 
 /**
  * Empty, and so refused as damaged, if the record is missing or is not bytes.
- * @param {Summary} summary
+ * @param {Stores} stores
+ * @param {string} key
  */
-export async function packedMaze({ key }) {
-  const packed = await result((await begin("readonly")).mazes.get(key));
+async function bytesAt({ mazes }, key) {
+  const packed = await result(mazes.get(key));
   return packed instanceof Uint8Array ? packed : new Uint8Array();
+}
+
+/**
+ * @param {Stores} stores
+ * @param {string} key
+ * @param {Partial<Summary>} changes
+ */
+async function change({ summaries }, key, changes) {
+  const summary = await result(summaries.get(key));
+  if (summary) summaries.put({ ...summary, ...changes }, key);
+}
+
+/**
+ * @param {Save[]} saves
+ * @param {string[]} replaced The keys of records that are no longer wanted.
+ */
+export function write(saves, replaced = []) {
+  return transact("readwrite", (stores) => {
+    erase(stores, replaced);
+    for (const { summary, packed } of saves) {
+      stores.summaries.put(summary, summary.key);
+      stores.mazes.put(packed, summary.key);
+    }
+  });
+}
+
+/**
+ * Changes those of the records that are still there.
+ * @param {string[]} keys
+ * @param {Partial<Summary>} changes
+ */
+export function amend(keys, changes) {
+  return transact("readwrite", (stores) => Promise.all(keys.map((key) => change(stores, key, changes))));
+}
+
+/**
+ * Drops a record in favour of another, if that one still holds the same maze, and says whether it did.
+ * @param {Save} spare
+ * @param {string} key
+ * @param {Partial<Summary>} changes To the record that stays.
+ */
+export function merge({ summary, packed }, key, changes) {
+  return transact("readwrite", async (stores) => {
+    if (indexedDB.cmp(await bytesAt(stores, key), packed) !== 0) return false;
+    erase(stores, [summary.key]);
+    await change(stores, key, changes);
+    return true;
+  });
+}
+
+/**
+ * @param {Summary[]} summaries
+ * @returns {Promise<Save[]>}
+ */
+export function read(summaries) {
+  return transact("readonly", (stores) =>
+    Promise.all(summaries.map(async (summary) => ({ summary, packed: await bytesAt(stores, summary.key) }))),
+  );
+}
+
+/**
+ * Newest first. Records of a newer version, and those too damaged to find their maze, are left alone.
+ * @returns {Promise<Entry[]>}
+ */
+export async function list() {
+  const records = await transact("readonly", ({ summaries }) => result(summaries.getAll()));
+  const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
+  /** @type {Summary[]} */
+  const summaries = records
+    .filter((record) => record?.version === VERSION && text(record.key))
+    .map((record) => ({
+      ...record,
+      id: text(record.id) || record.key,
+      name: text(record.name),
+      fingerprint: text(record.fingerprint) || record.key,
+      savedAt: Number.isFinite(record.savedAt) ? record.savedAt : 0,
+    }))
+    .sort((a, b) => b.savedAt - a.savedAt);
+  /** @type {Map<string, Entry>} */
+  const entries = new Map();
+  for (const summary of summaries) {
+    const sameness = `${summary.fingerprint} ${summary.name}`;
+    const entry = entries.get(sameness);
+    if (entry) entry.push(summary);
+    else entries.set(sameness, [summary]);
+  }
+  return [...entries.values()];
+}
+
+/** @param {Summary[]} summaries */
+export function keysOf(summaries) {
+  return summaries.map(({ key }) => key);
 }

@@ -1,10 +1,9 @@
 // What this tab had beside its maze, kept through a reload: a walk, a lesson, unfinished text.
 
 import { engine, guarded, latest } from "../session.js";
+import { fingerprintOf } from "./store.js";
 
 const KEY = "applese-maze.work.v1";
-/** A packed maze begins with its size, its ends and a checksum. */
-const HEADER_BYTES = 16;
 
 /** @type {Map<string, { save: () => unknown, restore: (kept: any) => void }>} */
 const keepers = new Map();
@@ -16,11 +15,8 @@ let known = { revision: -1, fingerprint: "" };
  */
 export function fingerprint(packed = undefined) {
   const { revision } = latest();
-  if (known.revision !== revision) {
-    const header = (packed ?? engine().pack())?.subarray(0, HEADER_BYTES) ?? [];
-    const digits = Array.from(header, (byte) => byte.toString(16).padStart(2, "0"));
-    known = { revision, fingerprint: digits.join("") };
-  }
+  if (known.revision !== revision)
+    known = { revision, fingerprint: fingerprintOf(packed ?? engine().pack() ?? new Uint8Array()) };
   return known.fingerprint;
 }
 

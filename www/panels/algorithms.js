@@ -2,6 +2,7 @@
 
 import { button, byId, fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
+import { openAs } from "../keeping/names.js";
 import { algorithmInfo, puzzle } from "../puzzle.js";
 import { configure, latest, send, watch } from "../session.js";
 
@@ -102,7 +103,10 @@ function actions({ algorithm, solution }, answer, named) {
     { className: "row" },
     named && make("small", {}, t(`name.${algorithm}`)),
     kind === "mistake" && button(t("mistake.where"), () => send({ ask: { fault: algorithm } })),
-    hasCounterexample && button(t("mistake.counterexample"), () => send({ counterexample: algorithm })),
+    hasCounterexample &&
+      button(t("mistake.counterexample"), () =>
+        openAs(t("name.counterexample", { name: t(`name.${algorithm}`) }), { counterexample: algorithm }),
+      ),
     Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),
   );
 }

@@ -3,6 +3,7 @@
 import { openDialog } from "../dialogs/frame.js";
 import { button, onClick, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
+import { openAs } from "../keeping/names.js";
 import { keepInTab } from "../keeping/tab.js";
 import { LESSONS } from "../puzzles/applese/examples.js";
 import { engine, latest, send, watch } from "../session.js";
@@ -16,7 +17,12 @@ function goTo(index) {
   const lesson = LESSONS[index];
   if (lesson) {
     const settings = { ...latest().settings, ...lesson.view, form: 0, speed: 0 };
-    send({ load: ["example", lesson.maze] }, { settings }, { select: undefined });
+    openAs(
+      t(`lesson.${lesson.name}`),
+      { load: ["example", lesson.maze] },
+      { settings },
+      { select: undefined },
+    );
   }
   current = { index, document: latest().document };
   send();

@@ -3,12 +3,14 @@
 import { english as applese } from "../puzzles/applese/en.js";
 import { english as drawing } from "./drawing.js";
 import { english as handout } from "./handout.js";
+import { english as library } from "./library.js";
 import { english as panel } from "./panel.js";
 import { english as wave } from "./wave.js";
 
 export const english = {
   ...applese,
   ...drawing,
+  ...library,
   ...panel,
   ...handout,
   ...wave,
@@ -241,11 +243,6 @@ export const english = {
   "open.offline": "The part of the page that reads files could not be loaded. Reload, or paste the text.",
   "open.undecodable": "“{name}” cannot be decoded as text. Save it as plain text in UTF-8, or paste it.",
   "open.encoding": "Read the file as {encoding}.",
-  "open.recent": "Recent mazes",
-  "recent.none": "Mazes that you draw or open are kept here, in this browser.",
-  "recent.current": "open now",
-  "recent.forget": "Delete the {size} maze of {date}",
-  "recent.confirm": "Delete this maze for good?",
   "saving.off":
     "Your work isn't being saved: this browser's storage is full or turned off. Use Share to keep a copy.",
 

@@ -3,6 +3,7 @@
 import { chinese as applese } from "../puzzles/applese/zh.js";
 import { chinese as drawing } from "./drawing.js";
 import { chinese as handout } from "./handout.js";
+import { chinese as library } from "./library.js";
 import { chinese as panel } from "./panel.js";
 import { chinese as wave } from "./wave.js";
 
@@ -13,6 +14,7 @@ export const chinese = {
   ...panel,
   ...handout,
   ...wave,
+  ...library,
   title: "Applese 走迷宫",
   modes: "模式",
   "mode.watch": "观察",
@@ -233,11 +235,6 @@ export const chinese = {
   "open.offline": "读取文件的功能加载失败。请刷新页面，或直接粘贴文本。",
   "open.undecodable": "无法将“{name}”解码为文本。请另存为 UTF-8 纯文本，或直接粘贴。",
   "open.encoding": "已按 {encoding} 编码读取文件。",
-  "open.recent": "最近的迷宫",
-  "recent.none": "你画过或打开过的迷宫会保存在这里（仅限当前浏览器）。",
-  "recent.current": "当前迷宫",
-  "recent.forget": "删除 {date} 的 {size} 迷宫",
-  "recent.confirm": "确定永久删除这个迷宫吗？",
   "saving.off": "当前内容没有自动保存：浏览器存储已满或被禁用。请通过“分享”自行留存。",
 
   "share.link": "这一步的链接",
