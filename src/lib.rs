@@ -58,7 +58,9 @@ pub mod internal {
             Alphabet, MAX_TEXT_BYTES, Meaning, Note, Parsed, Symbol, judge_text, parse,
             parse_with_ends, printed, read_draft,
         },
-        generate::{Recipe, Style, generate},
+        generate::{
+            Demands, Recipe, Style, Unmet, differences, expose, generate, generate_to_order,
+        },
         language::{Language, Say},
         link::{
             IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,

@@ -89,6 +89,7 @@ function entriesOf({ walk, overview, finding, settings }) {
     "scale",
     ...when(breach && !overview, "stops"),
     ...when(breach, "toClear"),
+    ...when(typeof finding === "object" && "exposed" in finding && finding.exposed?.length, "changed"),
     ...when(typeof finding === "object" && "fault" in finding && finding.fault.fault, "fault"),
     ...when(!breach, "queued", "current", "route", ...when(layered, "switch")),
     "closed",

@@ -18,7 +18,12 @@ function digestSources() {
     .map((file) => join("src", file))
     .filter((file) => !file.startsWith(join("src", "bin", sep)))
     .filter((file) => statSync(join(root, file)).isFile());
-  const recipe = ["Cargo.toml", "Cargo.lock", join("scripts", "lib", "wasm.js")];
+  const recipe = [
+    "Cargo.toml",
+    join("www", "module", "Cargo.toml"),
+    "Cargo.lock",
+    join("scripts", "lib", "wasm.js"),
+  ];
   const settings = Object.entries(process.env).filter(([name]) =>
     /^(RUSTFLAGS|APPLESE_KEEP_NAMES|CARGO_PROFILE_RELEASE_.*)$/.test(name),
   );
@@ -54,7 +59,7 @@ export async function buildWasm() {
   // Cargo's own `strip` would also drop the list of features, which wasm-bindgen reads.
   const strip = "-Clink-arg=--strip-all -Clink-arg=--keep-section=target_features";
   const options = ["--target", "web", "--out-dir", pkg, "--no-pack", "--mode", "no-install"];
-  run(wasmPack, ["build", ...options, "--", "--no-default-features"], {
+  run(wasmPack, ["build", join("www", "module"), "--out-name", "applese_maze", ...options], {
     ...env,
     // The download matters for the page and not for the command line, so only this build goes for size.
     CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",

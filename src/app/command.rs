@@ -29,6 +29,8 @@ pub enum Command {
         density: u8,
         seed: u32,
         solvable: bool,
+        switches: u32,
+        breaks: Option<Algorithm>,
     },
     Counterexample(Algorithm),
     /// Another maze, blank, of these rows and columns.
@@ -142,5 +144,7 @@ pub enum Question {
     WhyUnreachable,
     Fault(Algorithm),
     Shrink(Algorithm),
+    /// Changes a few cells, so that it gives a wrong answer.
+    Break(Algorithm),
     Printed(i32),
 }

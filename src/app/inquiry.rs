@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::command::Question;
 use crate::{
     explain::{Fault, cells_to_clear, find_fault, shrink},
-    generate::{Recipe, generate},
+    generate::{Demands, Recipe, Unmet, differences, expose, generate_to_order},
     maze::{Cell, Grid},
     mistakes::{Algorithm, Form, suspects},
     work::{Job, OutOfMemory, Progress},
@@ -33,6 +33,8 @@ pub enum Finding {
         columns: u16,
         changed: bool,
     },
+    /// The cells that were changed to expose a mistake. `None` if no way was found.
+    Exposed(Option<Vec<Cell>>),
     Suspects {
         printed: i32,
         suspects: Vec<Form>,
@@ -58,7 +60,7 @@ impl Finding {
         then.answer_hidden == now.answer_hidden
             && match self {
                 Self::Suspects { .. } => true,
-                Self::Fault { fault: None, .. } | Self::Shrunk { .. } => {
+                Self::Fault { fault: None, .. } | Self::Shrunk { .. } | Self::Exposed(_) => {
                     then.algorithms == now.algorithms
                 }
                 Self::Fault { .. } | Self::Breach { .. } | Self::NoneLeft | Self::Withheld => {
@@ -70,7 +72,9 @@ impl Finding {
 
 pub(super) enum Done {
     Found(Finding),
-    Generated(Grid),
+    Generated(Result<Grid, Unmet>),
+    /// The changed maze, and the finding that tells of it.
+    Exposed(Grid, Finding),
     Shrunk(Grid),
 }
 
@@ -84,15 +88,18 @@ pub(super) enum Inquiry {
 }
 
 impl Inquiry {
-    pub fn generate(recipe: Recipe) -> Self {
-        let work =
-            async move |progress: &Progress| generate(recipe, progress).await.map(Done::Generated);
+    pub fn generate(recipe: Recipe, demands: Demands) -> Self {
+        let work = async move |progress: &Progress| {
+            generate_to_order(recipe, demands, progress).await.map(Done::Generated)
+        };
         Self::Working(Job::new(work), None)
     }
 
     pub fn ask(question: Question, grid: &Rc<Grid>, context: Context) -> Self {
         let is_meant = |form: &&Form| match question {
-            Question::Fault(algorithm) | Question::Shrink(algorithm) => form.algorithm == algorithm,
+            Question::Fault(algorithm)
+            | Question::Shrink(algorithm)
+            | Question::Break(algorithm) => form.algorithm == algorithm,
             Question::WhyUnreachable | Question::Printed(_) => true,
         };
         let Some(&form) = context.algorithms.iter().find(is_meant) else { return Self::Idle };
@@ -152,6 +159,13 @@ async fn reply(
         }
         Question::Fault(algorithm) => {
             Finding::Fault { algorithm, fault: find_fault(grid, form.plan(), progress).await? }
+        }
+        Question::Break(_) => {
+            let Some(changed) = expose(grid, form, progress).await? else {
+                return Ok(Done::Found(Finding::Exposed(None)));
+            };
+            let finding = Finding::Exposed(Some(differences(grid, &changed)));
+            return Ok(Done::Exposed(changed, finding));
         }
         Question::Shrink(algorithm) => {
             if form.fails_on(grid, &quiet).await? {

@@ -87,6 +87,7 @@ fn marks(state: Snapshot<'_>) -> Marks<'_> {
         Some(Finding::Breach { cells, reach }) => {
             Marks { stops: reach.is_some(), to_clear: cells, about: *reach, ..marks }
         }
+        Some(Finding::Exposed(Some(cells))) => Marks { to_clear: cells, ..marks },
         Some(Finding::Fault { fault: Some(fault), algorithm }) => {
             Marks { alert: Some(fault.node), about: Some(*algorithm), ..marks }
         }

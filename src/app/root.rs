@@ -26,7 +26,7 @@ use super::{
 };
 use crate::{
     format::parse,
-    generate::Recipe,
+    generate::{Demands, Recipe},
     link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment, unpack},
     maze::{Direction, Grid, Size},
     mistakes::{CodeLine, counterexample},
@@ -181,10 +181,19 @@ impl App {
                 Ok(opened) => self.open_link(opened),
                 Err(error) => self.messages.report(error),
             },
-            Command::Generate { style, rows, columns, density, seed, solvable } => {
+            Command::Generate {
+                style,
+                rows,
+                columns,
+                density,
+                seed,
+                solvable,
+                switches,
+                breaks,
+            } => {
                 if let Some(size) = self.checked_size(rows, columns) {
                     let recipe = Recipe { style, size, density, seed, solvable };
-                    self.analysis.inquiry = Inquiry::generate(recipe);
+                    self.analysis.inquiry = Inquiry::generate(recipe, Demands { switches, breaks });
                 }
             }
             Command::Counterexample(algorithm) => {
@@ -612,7 +621,12 @@ impl App {
 
     fn conclude(&mut self, done: Done) {
         match done {
-            Done::Generated(grid) => self.open_from_start(grid, true),
+            Done::Generated(Ok(grid)) => self.open_from_start(grid, true),
+            Done::Generated(Err(unmet)) => self.messages.report(unmet),
+            Done::Exposed(grid, finding) => {
+                self.replace(grid, Document::rework);
+                self.present(finding);
+            }
             Done::Shrunk(grid) => {
                 let (size, changed) = (self.grid().size(), grid != **self.grid());
                 self.open_from_start(grid, self.document.properties().stock);

@@ -4,8 +4,12 @@
 //! integers, and the order of the random draws is part of the format.
 
 mod applese;
+mod expose;
+mod goal;
 mod noise;
 mod random;
 mod stage;
+mod trap;
 
-pub use applese::{Recipe, Style, generate};
+pub use applese::{Demands, Recipe, Style, Unmet, generate, generate_to_order};
+pub use expose::{differences, expose};

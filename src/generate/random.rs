@@ -3,6 +3,11 @@
 use rand::RngCore;
 use rand_pcg::Pcg32;
 
+use crate::{
+    maze::{Cell, Size},
+    puzzle::{Puzzle, Tile},
+};
+
 /// PCG32 is a fixed algorithm. How `rand` expands seeds and reduces ranges is not, so neither is used.
 pub(super) struct Random(Pcg32);
 
@@ -20,5 +25,20 @@ impl Random {
     /// True `times` in every `out_of`.
     pub fn chance(&mut self, times: u32, out_of: u32) -> bool {
         self.below(out_of) < times
+    }
+
+    pub fn cell(&mut self, size: Size) -> Cell {
+        size.cell(self.below(size.area() as u32) as usize)
+    }
+
+    pub fn tile(&mut self, puzzle: &Puzzle) -> Tile {
+        Tile(self.below(puzzle.tiles().len() as u32) as u8)
+    }
+
+    pub fn shuffled<T>(&mut self, mut values: Vec<T>) -> Vec<T> {
+        for last in 1..values.len() {
+            values.swap(last, self.below(last as u32 + 1) as usize);
+        }
+        values
     }
 }

@@ -13,6 +13,7 @@ pub struct Cell {
 }
 
 impl Cell {
+    #[inline(always)]
     pub const fn new(row: u16, column: u16) -> Self {
         Self { row, column }
     }

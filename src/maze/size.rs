@@ -30,13 +30,13 @@ impl Size {
         usize::from(self.rows) * usize::from(self.columns)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns
     }
 
     /// The cell's position in reading order.
-    #[inline]
+    #[inline(always)]
     pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column)
     }

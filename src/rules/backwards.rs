@@ -22,8 +22,8 @@ impl Backwards {
     pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
         let rules = Rules::plain(grid)?;
         let tiles = rules.off_grid;
-        let mut sources = vec![Vec::new(); rules.exits.len() * tiles];
-        for (layer, exits) in (0..).zip(&rules.exits) {
+        let mut sources = vec![Vec::new(); usize::from(rules.layers()) * tiles];
+        for (layer, exits) in (0..).zip(rules.exits.iter().skip(tiles).step_by(tiles + 1)) {
             for (&exit, tile) in
                 exits.iter().flat_map(|exit| (0..tiles).map(move |tile| (exit, tile)))
             {
@@ -47,8 +47,7 @@ impl Backwards {
                 if source.warps { self.rules.twin(tile.index(), to.cell) } else { to.cell };
             let (down, across) = source.exit.offset;
             let cell = entered.moved((-down, -across));
-            if grid.tile(cell).is_some_and(|tile| source.exit.on.is_none_or(|on| on.contains(tile)))
-            {
+            if grid.tile(cell).is_some_and(|tile| source.exit.on.contains(tile)) {
                 offer(Node::new(cell, source.layer), source.cost);
             }
         }

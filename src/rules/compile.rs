@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     maze::{Cell, Direction, Grid, Size},
-    puzzle::{By, Layer, MoveRule, Puzzle, Refusal, Tile, TileSet},
+    puzzle::{By, Layer, MoveRule, Puzzle, Refusal, Tile},
     work::{OutOfMemory, filled},
 };
 
@@ -41,21 +41,49 @@ impl Rules {
         let off_grid = puzzle.tiles().len() * if seen.is_some() { 2 } else { 1 };
         let mut arrivals = Vec::new();
         arrivals.try_reserve_exact(usize::from(puzzle.layers) * ways.len() * (off_grid + 1))?;
-        let mut exit = |way: Way, layer| {
-            let exit = compiler.exit(way, layer, arrivals.len() as u32)?;
-            let met = puzzle.tiles().map(|tile| compiler.arrival(way, layer, Some(tile)));
-            arrivals.extend(met.clone());
-            if seen.is_some() {
-                arrivals.extend(met.map(|arrival| arrival.map(left_out)));
+        let mut exits = Vec::new();
+        for layer in 0..puzzle.layers {
+            let mut own: Vec<Exit> = Vec::new();
+            for &way in &ways {
+                let Some(exit) = compiler.exit(way, layer, arrivals.len() as u32) else { continue };
+                let met = puzzle.tiles().map(|tile| compiler.arrival(way, layer, Some(tile)));
+                arrivals.extend(met.clone());
+                if seen.is_some() {
+                    arrivals.extend(met.map(|arrival| arrival.map(left_out)));
+                }
+                arrivals.push(compiler.arrival(way, layer, None));
+                match own.last() {
+                    Some(last)
+                        if matches!(way, Way::StepThenStay(..))
+                            && last.offset == exit.offset
+                            && last.on == exit.on =>
+                    {
+                        join(&mut arrivals[last.arrivals as usize..], off_grid + 1);
+                    }
+                    _ => own.push(exit),
+                }
             }
-            arrivals.push(compiler.arrival(way, layer, None));
-            Some(exit)
-        };
-        let exits = (0..puzzle.layers)
-            .map(|layer| ways.iter().filter_map(|&way| exit(way, layer)).collect())
-            .collect();
+            for tile in puzzle.tiles().cycle().take(off_grid).map(change.reads_as) {
+                exits.push(own.iter().filter(|exit| exit.on.contains(tile)).copied().collect());
+            }
+            exits.push(own);
+        }
         let ends_in = (0..puzzle.layers).map(change.ends_in).collect();
         Ok(Self { exits, arrivals, off_grid, twins: compiler.twins, ends_in, seen })
+    }
+}
+
+/// Makes the last of these rows a part of the exit that has the others.
+fn join(rows: &mut [Option<Arrival>], width: usize) {
+    let last = rows.len() - width;
+    for tile in 0..width {
+        let Some(arrival) = rows[last + tile].take() else { continue };
+        let mut place = tile;
+        while let Some(earlier) = &mut rows[place] {
+            earlier.more = true;
+            place += width;
+        }
+        rows[place] = Some(arrival);
     }
 }
 
@@ -142,17 +170,12 @@ impl Compiler<'_> {
     /// `None` if the layer doesn't have this way out.
     fn exit(&self, way: Way, layer: Layer, arrivals: u32) -> Option<Exit> {
         let (first, step) = match way {
-            // A stay's own arrivals tell the tiles apart.
-            Way::Stay(rule) => {
-                self.puzzle.leave(rule, layer)?;
-                return Some(Exit { offset: (0, 0), direction: None, on: None, arrivals });
-            }
+            Way::Stay(rule) => (rule, Step { rule, offset: (0, 0), direction: None }),
             Way::Step(step) | Way::StepThenStay(step, _) => (step.rule, step),
             Way::StayThenStep(stay, step) => (stay, step),
         };
         self.puzzle.leave(first, layer)?;
-        let on = (first.on != TileSet::ALL).then_some(first.on);
-        Some(Exit { offset: step.offset, direction: step.direction, on, arrivals })
+        Some(Exit { offset: step.offset, direction: step.direction, on: first.on, arrivals })
     }
 
     /// `tile` is `None` off the grid.
@@ -169,11 +192,17 @@ impl Compiler<'_> {
                 kind: MoveKind::Stay,
                 layer: stay(rule, layer)?,
                 cost: Ok(rule.cost as u16),
+                more: false,
             },
             Way::StepThenStay(step, rule) => {
                 let step = self.step(step, layer, read)?;
                 let cost = Ok(step.cost.ok()? + rule.cost as u16);
-                Arrival { kind: MoveKind::StepThenStay, layer: stay(rule, step.layer)?, cost }
+                Arrival {
+                    kind: MoveKind::StepThenStay,
+                    layer: stay(rule, step.layer)?,
+                    cost,
+                    ..step
+                }
             }
             Way::StayThenStep(rule, step) => {
                 let step = self.step(step, self.puzzle.leave(rule, layer)?, read)?;
@@ -188,12 +217,14 @@ impl Compiler<'_> {
 
     fn step(&self, step: Step, layer: Layer, tile: Option<Tile>) -> Option<Arrival> {
         let layer = self.puzzle.leave(step.rule, layer)?;
-        let refused = |refusal| Arrival { kind: MoveKind::Step, layer, cost: Err(refusal) };
+        let refused =
+            |refusal| Arrival { kind: MoveKind::Step, layer, cost: Err(refusal), more: false };
         let Some(tile) = tile else { return Some(refused(Refusal::OffGrid)) };
         Some(self.puzzle.enter(tile, layer).map_or_else(refused, |layer| Arrival {
             kind: if self.twins[tile.index()].is_some() { MoveKind::Warp } else { MoveKind::Step },
             layer,
             cost: Ok((step.rule.cost + self.puzzle.tile(tile).cost) as u16),
+            more: false,
         }))
     }
 }

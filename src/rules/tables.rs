@@ -11,9 +11,10 @@ use crate::{
 pub(super) struct Exit {
     pub offset: (i16, i16),
     pub direction: Option<Direction>,
-    /// The tiles that it can be made from, if not all.
-    pub on: Option<TileSet>,
-    /// Where its arrivals begin: one for each tile, and then one for off the grid.
+    /// The tiles that it can be taken from.
+    pub on: TileSet,
+    /// Where its arrivals begin. A row has one for each tile, and then one for off the grid. Moves
+    /// that meet the same cell share an exit, with a row each, so that the cell is read once.
     pub arrivals: u32,
 }
 
@@ -23,6 +24,8 @@ pub(super) struct Arrival {
     pub kind: MoveKind,
     pub layer: Layer,
     pub cost: Result<u16, Refusal>,
+    /// Whether the exit has another arrival for this tile, in its next row.
+    pub more: bool,
 }
 
 /// The maze as a mistake sees it. A cell that it avoids has a tile of its own.
@@ -35,9 +38,10 @@ pub(super) struct Seen {
 /// They belong to one grid, which each call is handed.
 #[derive(Debug)]
 pub struct Rules {
-    /// For each layer, in the order they are tried.
+    /// For each layer, a row: the exits that can be taken from each tile, and then all of them.
+    /// Each list is in the order they are tried.
     pub(super) exits: Vec<Vec<Exit>>,
-    /// `None` where the exit is not even considered, such as a stay on the wrong tile.
+    /// `None` where the move is not even considered, such as a stay on the wrong tile.
     pub(super) arrivals: Vec<Option<Arrival>>,
     /// The place of off the grid among an exit's arrivals.
     pub(super) off_grid: usize,
@@ -50,7 +54,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn layers(&self) -> Layer {
-        self.exits.len() as Layer
+        self.ends_in.len() as Layer
     }
 
     /// The cells that a state can be on.
@@ -75,24 +79,22 @@ impl Rules {
             Some(seen) => (seen.size, seen.tiles.as_slice()),
             None => (grid.size(), grid.tiles()),
         };
-        for exit in &self.exits[usize::from(from.layer)] {
-            if let Some(on) = &exit.on
-                && !on.contains(grid.tile(from.cell).unwrap_or(Tile::GROUND))
-            {
-                continue;
-            }
-            let mut cell = from.cell.moved(exit.offset);
+        let row = usize::from(from.layer) * (self.off_grid + 1);
+        for exit in &self.exits[row + tiles[size.index(from.cell)].index()] {
+            let cell = from.cell.moved(exit.offset);
             let tile =
                 if size.contains(cell) { tiles[size.index(cell)].index() } else { self.off_grid };
-            let Some(Arrival { kind, layer, cost }) = self.arrivals[exit.arrivals as usize + tile]
-            else {
-                continue;
-            };
-            if kind == MoveKind::Warp {
-                cell = self.twin(tile, cell);
+            let mut place = exit.arrivals as usize + tile;
+            while let Some(arrival) = &self.arrivals[place] {
+                let kind = arrival.kind;
+                let cell = if kind == MoveKind::Warp { self.twin(tile, cell) } else { cell };
+                let (to, cost) = (Node::new(cell, arrival.layer), arrival.cost.map(u32::from));
+                offer(Move { kind, direction: exit.direction, to, cost });
+                if !arrival.more {
+                    break;
+                }
+                place += self.off_grid + 1;
             }
-            let (to, cost) = (Node::new(cell, layer), cost.map(u32::from));
-            offer(Move { kind, direction: exit.direction, to, cost });
         }
     }
 

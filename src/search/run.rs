@@ -140,11 +140,14 @@ impl Search {
     #[inline(always)]
     fn dequeue(&mut self) -> u32 {
         loop {
-            let id = if self.plan.order == Order::Oldest {
+            let id = if matches!(self.plan.order, Order::Oldest) {
                 self.oldest += 1;
                 self.oldest - 1
             } else {
-                self.queue.pop(self.plan.order == Order::Newest).expect("a state is waiting").1
+                self.queue
+                    .pop(matches!(self.plan.order, Order::Newest))
+                    .expect("a state is waiting")
+                    .1
             };
             // A replaced entry is passed over.
             if self.recording.entry(id).is_queued() {
@@ -156,7 +159,7 @@ impl Search {
     #[inline(always)]
     fn enqueue(&mut self, entry: Entry) -> Result<(), OutOfMemory> {
         let id = self.recording.queue(entry, self.plan.better == Better::Replaces)?;
-        if self.plan.order == Order::Oldest {
+        if matches!(self.plan.order, Order::Oldest) {
             return Ok(());
         }
         self.queue.push(self.ranking.priority(entry.node(), entry.time()), id)

@@ -121,6 +121,8 @@ impl Monkey {
                     density: self.0.random(),
                     seed: self.0.random(),
                     solvable: self.0.random(),
+                    switches: 0,
+                    breaks: None,
                 }
             }
             8 => Command::Resize(self.below(side), self.below(side)),

@@ -63,6 +63,8 @@ fn speeds_run_from_a_step_a_second_to_everything_in_one() {
         density: 38,
         seed: 1,
         solvable: true,
+        switches: 0,
+        breaks: None,
     });
     user.set(|settings| settings.speed = -1);
     user.send(Command::Play(true));
@@ -121,6 +123,8 @@ fn long_work_gives_way_to_an_edit() {
         density: 50,
         seed: 1,
         solvable: true,
+        switches: 0,
+        breaks: None,
     });
     user.hurried_frame();
     assert!(user.status().can_cancel && user.status().progress.is_some());

@@ -1,7 +1,8 @@
 //! Bad text: the code, the place and the words.
 
+use applese_maze::ParseError;
 use applese_maze::internal::applese;
-use applese_maze::internal::{Language, MAX_TEXT_BYTES, ParseError, Say, parse};
+use applese_maze::internal::{Language, MAX_TEXT_BYTES, Say, parse};
 
 use crate::{assert_outcomes, outcome};
 

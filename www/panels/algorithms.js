@@ -107,6 +107,10 @@ function actions({ algorithm, solution }, answer, named) {
       button(t("mistake.counterexample"), () =>
         openAs(t("name.counterexample", { name: t(`name.${algorithm}`) }), { counterexample: algorithm }),
       ),
+    Object.assign(
+      button(t("mistake.break"), () => broken || send({ ask: { break: algorithm } })),
+      { ariaDisabled: String(broken), title: t("mistake.break.how") },
+    ),
     Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),
   );
 }

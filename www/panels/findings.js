@@ -8,7 +8,7 @@ import { cardHeading } from "./card.js";
 import { chip, place } from "./chips.js";
 import { showPage } from "./tabs.js";
 
-/** @import { Finding, Form } from "../pkg/applese_maze.js" */
+/** @import { Cell, Finding, Form } from "../pkg/applese_maze.js" */
 
 const MOST_CELLS_NAMED = 12;
 
@@ -30,11 +30,20 @@ export function setUpFindings() {
       if (!title) return;
       byId("replies").dataset.newest = "finding";
       // The buttons that bring these may be pressed again, so nothing scrolls.
-      const brief = typeof finding === "string" || (typeof finding === "object" && "shrunk" in finding);
+      const brief =
+        typeof finding === "string" ||
+        (typeof finding === "object" && ("shrunk" in finding || "exposed" in finding));
       byId("finding").classList.toggle("brief", brief);
       if (!brief) byId("finding").scrollIntoView({ block: "nearest" });
       announce(byId("finding").textContent);
     },
+  );
+}
+
+/** @param {Cell[]} cells */
+function named(cells) {
+  return (
+    cells.slice(0, MOST_CELLS_NAMED).map(place).join(" ") + (cells.length > MOST_CELLS_NAMED ? " …" : "")
   );
 }
 
@@ -50,11 +59,16 @@ function card(finding) {
     const sizes = { before: `${rows}×${columns}`, after: `${latest().rows}×${latest().columns}` };
     return [t("mistake.shrink"), paragraph(changed ? "shrunk" : "shrunk.already", sizes)];
   }
+  if ("exposed" in finding) {
+    const { exposed } = finding;
+    if (!exposed?.length)
+      return [t("mistake.break"), paragraph(exposed ? "exposed.already" : "exposed.none")];
+    return [t("mistake.break"), paragraph("exposed", { count: exposed.length, cells: named(exposed) })];
+  }
   if ("breach" in finding) {
     const { cells: all, reach } = finding.breach;
     const count = all.length;
-    const cells =
-      all.slice(0, MOST_CELLS_NAMED).map(place).join(" ") + (count > MOST_CELLS_NAMED ? " …" : "");
+    const cells = named(all);
     const clear = button(t("why.clear", { count }), () => send("breach"), "primary");
     const tinted = latest().searches.length > 1 ? "why.reachUnder" : "why.reach";
     const reached = reach && paragraph(tinted, { name: t(`name.${reach}`) });

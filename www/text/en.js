@@ -4,6 +4,7 @@ import { english as applese } from "../puzzles/applese/en.js";
 import { english as drawing } from "./drawing.js";
 import { english as handout } from "./handout.js";
 import { english as library } from "./library.js";
+import { english as orders } from "./orders.js";
 import { english as panel } from "./panel.js";
 import { english as wave } from "./wave.js";
 
@@ -11,6 +12,7 @@ export const english = {
   ...applese,
   ...drawing,
   ...library,
+  ...orders,
   ...panel,
   ...handout,
   ...wave,

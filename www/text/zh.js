@@ -4,6 +4,7 @@ import { chinese as applese } from "../puzzles/applese/zh.js";
 import { chinese as drawing } from "./drawing.js";
 import { chinese as handout } from "./handout.js";
 import { chinese as library } from "./library.js";
+import { chinese as orders } from "./orders.js";
 import { chinese as panel } from "./panel.js";
 import { chinese as wave } from "./wave.js";
 
@@ -11,6 +12,7 @@ import { chinese as wave } from "./wave.js";
 export const chinese = {
   ...applese,
   ...drawing,
+  ...orders,
   ...panel,
   ...handout,
   ...wave,

@@ -6,10 +6,17 @@ use std::{
 };
 
 use applese_maze::{
-    internal::{Language, MAX_SIDE, Recipe, Size, Style, finish, generate, judge_text},
+    Algorithm,
+    internal::{
+        Demands, Language, MAX_SIDE, Recipe, Say, Size, Style, applese, finish, generate_to_order,
+        judge_text, mistakes,
+    },
     say,
 };
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{
+    Arg, ArgAction, ArgMatches, Command,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 
 use crate::{
     error::Error,
@@ -20,6 +27,8 @@ pub fn command(language: Language) -> Command {
     let side = |name| options::number(name, 1..=MAX_SIDE.into(), language).default_value("20");
     let style = Arg::new("style").long("style").value_name("STYLE").default_value("mixed");
     let [mixed, others] = [Style::Mixed, Style::Caves].map(Style::default_density);
+    let ids = PossibleValuesParser::new(mistakes(applese::puzzle()).map(Algorithm::id));
+    let breaks = Arg::new("breaks").long("breaks").value_name("ID");
     Command::new("generate")
         .about(say!(language, "Print a random maze in the judge's format", "按评测格式输出一个随机迷宫"))
         .arg(style.value_parser(Style::ALL.map(Style::id)).help(say!(
@@ -40,10 +49,20 @@ pub fn command(language: Language) -> Command {
             "Make sure that the target can be reached",
             "保证终点可以到达"
         )))
+        .arg(options::number("switches", 0..=100_000, language).default_value("0").help(say!(
+            language,
+            "Every shortest route has at least this many switches",
+            "每条最短路线都至少切换这么多次"
+        )))
+        .arg(breaks.value_parser(ids.try_map(|id| id.parse::<Algorithm>())).help(say!(
+            language,
+            "This mistake gives a wrong answer, in each of its known forms",
+            "让这种错误的每一种已知写法都得到错误答案"
+        )))
         .after_help(say!(
             language,
-            "Examples:\n  applese generate --style caves --rows 100 --columns 100 --seed 7 > maze.txt\n  applese generate --solvable | applese solve",
-            "示例：\n  applese generate --style caves --rows 100 --columns 100 --seed 7 > maze.txt\n  applese generate --solvable | applese solve"
+            "Examples:\n  applese generate --style caves --rows 100 --columns 100 --seed 7 > maze.txt\n  applese generate --switches 2 --breaks fifo | applese solve",
+            "示例：\n  applese generate --style caves --rows 100 --columns 100 --seed 7 > maze.txt\n  applese generate --switches 2 --breaks fifo | applese solve"
         ))
 }
 
@@ -66,7 +85,12 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
         seed: value(matches, "seed"),
         solvable: matches.get_flag("solvable"),
     };
-    let grid = finish(async |progress| generate(recipe, progress).await)?;
+    let demands = Demands {
+        switches: value(matches, "switches"),
+        breaks: matches.get_one("breaks").copied(),
+    };
+    let grid = finish(async |progress| generate_to_order(recipe, demands, progress).await)?
+        .map_err(|unmet| Error::Message(unmet.say(language)))?;
     io::stdout().write_all(judge_text(&grid).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
