@@ -7,6 +7,7 @@ import { announce, announceStep } from "./panels/announcer.js";
 import { place } from "./panels/chips.js";
 import { IS_APPLE } from "./platform.js";
 import { preferences } from "./preferences.js";
+import { isPresenting, present } from "./presenting.js";
 import { selectBy, sizeOf } from "./region.js";
 import { configure, latest, send, watch } from "./session.js";
 import { ZOOM_STEP } from "./stage.js";
@@ -40,6 +41,7 @@ const LISTED = /** @type {const} */ ([
   ["parents", "P"],
   ["hide", "A"],
   ["walk", "↑ Space Backspace H"],
+  ["present", "F"],
   ["help", "?"],
 ]);
 
@@ -261,12 +263,14 @@ function others(key) {
     z: latest().walk ? undefined : () => openDialog("size"),
     "?": () => openDialog("help"),
     "？": () => openDialog("help"),
+    f: () => present(!isPresenting()),
     a: () => send({ hideAnswer: !latest().answerHidden }),
     e() {
       byId("stage").focus();
       startCursor();
     },
     Escape() {
+      present(false);
       cursorActive = false;
       send({ select: undefined }, "dismiss");
     },

@@ -10,6 +10,7 @@ import { setUpShare } from "./dialogs/share.js";
 import { setUpSize } from "./dialogs/size.js";
 import { setUpSolutions } from "./dialogs/solutions.js";
 import { byId } from "./dom.js";
+import { welcome } from "./first-visit.js";
 import { setUpIntake } from "./intake.js";
 import { isEmbedded, isExplained, setUpAddress, wholePageAddress } from "./keeping/address.js";
 import { setUpAutosave } from "./keeping/autosave.js";
@@ -35,6 +36,7 @@ import { setUpTabs } from "./panels/tabs.js";
 import { setUpWalk } from "./panels/walk.js";
 import { setUpPaper } from "./paper.js";
 import { setUpPreferences } from "./preferences.js";
+import { setUpPresenting } from "./presenting.js";
 import { setUpRegion } from "./region.js";
 import { startSession } from "./session.js";
 import { setUpStage } from "./stage.js";
@@ -78,6 +80,7 @@ async function main() {
   setUpWalk();
   setUpLessons();
   setUpTabs();
+  setUpPresenting();
   setUpExamples();
   setUpGenerator();
   setUpHelp();
@@ -93,6 +96,7 @@ async function main() {
   setUpAddress(embedded);
   if (!embedded) setUpTab();
   setUpAnnouncer();
+  if (!embedded) welcome();
 }
 
 // `boot.js` explains a failure to start.

@@ -90,6 +90,10 @@ export function setUpPreferences(embedded) {
   );
 }
 
+export function hasChosenAnything() {
+  return "settings" in stored("localStorage");
+}
+
 /** Hiding the answer was once a preference, which still decides for saves that don't say. */
 export function hidesOlderSaves() {
   const [everywhere, inThisTab] = AREAS.map((area) => stored(area).settings?.hideAnswer);

@@ -69,6 +69,8 @@ pub enum Command {
     Scrub(u32),
     Last,
     Jump(Landmark),
+    /// In Compare: to the first step at which the searches differ.
+    FirstDifference,
 
     Ask(Question),
     /// Clears the cells that were offered to make the target reachable.

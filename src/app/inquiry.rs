@@ -41,6 +41,8 @@ pub enum Finding {
     },
     /// A jump found no later step of its kind.
     NoneLeft,
+    /// The searches in Compare never differ.
+    Alike,
     /// A reply would give the hidden answer away.
     Withheld,
 }
@@ -60,9 +62,10 @@ impl Finding {
         then.answer_hidden == now.answer_hidden
             && match self {
                 Self::Suspects { .. } => true,
-                Self::Fault { fault: None, .. } | Self::Shrunk { .. } | Self::Exposed(_) => {
-                    then.algorithms == now.algorithms
-                }
+                Self::Fault { fault: None, .. }
+                | Self::Shrunk { .. }
+                | Self::Exposed(_)
+                | Self::Alike => then.algorithms == now.algorithms,
                 Self::Fault { .. } | Self::Breach { .. } | Self::NoneLeft | Self::Withheld => {
                     then == now
                 }

@@ -6,6 +6,7 @@ mod analysis;
 mod best_route;
 mod command;
 mod descriptor;
+mod difference;
 mod document;
 mod drawing;
 mod inquiry;

@@ -7,6 +7,7 @@ use super::{
     best_route::BestRoute,
     command::{Command, Draw, Landmark, Phase, Source},
     descriptor::Descriptor,
+    difference::first_difference,
     document::{Bookmark, Document, Properties, Stroke},
     drawing::Drawing,
     inquiry::{Done, Finding, Inquiry},
@@ -249,6 +250,7 @@ impl App {
                 self.playback.note_jump();
             }
             Command::Jump(landmark) => self.jump(landmark),
+            Command::FirstDifference => self.jump_to_difference(),
 
             Command::Ask(question) => {
                 self.analysis.inquiry =
@@ -613,6 +615,18 @@ impl App {
         match self.analysis.searches.next(landmark, from) {
             Some(to) => self.go_to(to),
             None if state.timeline().complete => self.present(Finding::NoneLeft),
+            None => self.seek(from),
+        }
+    }
+
+    fn jump_to_difference(&mut self) {
+        let (state, from) = (self.snapshot(), self.snapshot().step());
+        if state.answer_hidden() {
+            return self.present(Finding::Withheld);
+        }
+        match first_difference(state.searches()) {
+            Some(to) => self.go_to(to),
+            None if state.timeline().complete => self.present(Finding::Alike),
             None => self.seek(from),
         }
     }

@@ -132,6 +132,8 @@ pub struct Waiting {
     pub time: u32,
     /// If the algorithm uses one.
     pub estimate: Option<u32>,
+    /// Whether a state with an earlier time is listed behind it, and no estimate explains that.
+    pub late: bool,
 }
 
 impl Status {
@@ -201,10 +203,14 @@ impl SearchStatus {
         let (run, grid, step) = (&search.run, state.grid(), state.step());
         let time = run.goal().map(Entry::time);
         let found = search.is_over_at(step) && time.is_some();
-        let waiting = |entry: &Entry| Waiting {
-            node: entry.node(),
-            time: entry.time(),
-            estimate: run.ranking().estimate(entry.node().cell),
+        let listed = |head: &[Entry]| {
+            let waiting = |(place, entry): (usize, &Entry)| {
+                let (node, time) = (entry.node(), entry.time());
+                let estimate = run.ranking().estimate(node.cell);
+                let late = estimate.is_none() && head[place..].iter().any(|it| it.time() < time);
+                Waiting { node, time, estimate, late }
+            };
+            head.iter().enumerate().map(waiting).collect()
         };
         Self {
             algorithm: search.form.algorithm,
@@ -223,7 +229,7 @@ impl SearchStatus {
             found,
             stopped: found && run.plan().finish == Finish::FirstTaken,
             queue_size: search.at(step).queue_size(),
-            queue: search.head(step).map(|head| head.iter().map(waiting).collect()),
+            queue: search.head(step).map(listed),
         }
     }
 }

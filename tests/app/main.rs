@@ -12,5 +12,6 @@ mod hiding;
 mod keeping;
 mod monkey;
 mod naming;
+mod queues;
 mod watching;
 mod wave;

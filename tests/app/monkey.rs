@@ -162,6 +162,7 @@ impl Monkey {
             32 => {
                 self.pick(&[Command::Seek, Command::Scrub])(self.pick(&[0, 3, 20, 200, u32::MAX]))
             }
+            33 if self.pick(&[true, false]) => Command::FirstDifference,
             33 => Command::Jump(self.pick(&[Landmark::Time, Landmark::Switch, Landmark::Route])),
             34 => Command::Ask(self.pick(&[
                 Question::WhyUnreachable,

@@ -65,7 +65,7 @@ test("every mistake is marked as wrong, has a maze that breaks it, and shows whe
     expect(await page.locator(".fix del").first().textContent()).not.toBe(
       await page.locator(".fix ins").first().textContent(),
     );
-    await press(page, "A maze that breaks it");
+    await press(page, "Counterexample");
     await expect(page.locator("#answer-detail .wrong")).toContainText("which is wrong");
     await press(page, "Where it goes wrong");
     await expect(page.locator("#finding h3")).toHaveText(

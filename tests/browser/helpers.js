@@ -8,6 +8,15 @@ export const SAMPLE = "5 5\n.w@..\n.S#..\n~w#..\n.w..~\n@w.~T\n";
 
 /** Fails any test in which a page logs an error, throws, or asks another site for anything. */
 export const test = base.extend({
+  firstVisit: [false, { option: true }],
+  // Anything stored makes a later visit of it: with no preview, and a brush in hand.
+  storageState: async ({ firstVisit, baseURL }, use) => {
+    const localStorage = [{ name: "applese-maze.preferences.v1", value: '{"settings":{}}' }];
+    await use({
+      cookies: [],
+      origins: firstVisit ? [] : [{ origin: new URL(baseURL).origin, localStorage }],
+    });
+  },
   complaints: [
     async ({ context, baseURL }, use) => {
       const complaints = [];

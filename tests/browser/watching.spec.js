@@ -83,7 +83,16 @@ test("an unreachable target shows -1 and says so, and a large maze says that it 
 
 test("each example opens with its sentence and its answer", async ({ page }) => {
   await open(page);
-  const answers = { rooms: 19, backtrack: 15, shortcut: 9, relay: 31, locked: -1, sample: 18 };
+  const answers = {
+    rooms: 19,
+    backtrack: 15,
+    shortcut: 9,
+    relay: 31,
+    locked: -1,
+    islands: 63,
+    crossing: 289,
+    sample: 18,
+  };
   for (const [name, answer] of Object.entries(answers)) {
     await page.locator("[data-opens=examples]").click();
     await page.locator(`#example-list [value=${name}]`).click();

@@ -47,7 +47,8 @@ test("the page and the offline file work in Firefox", { skip }, async (t) => {
     await shows("#position", "step 37 of 37");
 
     // The first cell of the fourth row, which is water's only way to an item.
-    await page.mouse.click(150, 465);
+    await page.click('#brushes [value="#"]');
+    await page.mouse.click(200, 465);
     await shows("#answer", "-1");
     await page.click("[data-opens=open]");
     await shows("#recent", "open now");

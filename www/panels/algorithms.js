@@ -5,6 +5,7 @@ import { paragraph, t } from "../i18n.js";
 import { openAs } from "../keeping/names.js";
 import { algorithmInfo, puzzle } from "../puzzle.js";
 import { configure, latest, send, watch } from "../session.js";
+import { announceStep } from "./announcer.js";
 
 /** @import { Algorithm, Solution, Totals } from "../pkg/applese_maze.js" */
 
@@ -60,7 +61,13 @@ export function setUpAlgorithms() {
       const fallible = runs.filter(({ algorithm }) => kinds.get(algorithm) !== "shortest");
       const described = runs.length === 1 ? runs : fallible;
       fill(byId("about"), ...described.map((run) => about(run, answer)));
-      fill(byId("actions"), ...fallible.map((run) => actions(run, answer, fallible.length > 1)));
+      const rows = fallible.map((run) => actions(run, answer, fallible.length > 1));
+      const differ = () => {
+        send("firstDifference");
+        if (!latest().finding) announceStep();
+      };
+      const difference = Object.assign(button(t("compare.differ"), differ), { id: "first-difference" });
+      fill(byId("actions"), ...rows, runs.length > 1 && difference);
     },
   );
 }
@@ -107,11 +114,13 @@ function actions({ algorithm, solution }, answer, named) {
       button(t("mistake.counterexample"), () =>
         openAs(t("name.counterexample", { name: t(`name.${algorithm}`) }), { counterexample: algorithm }),
       ),
-    Object.assign(
-      button(t("mistake.break"), () => broken || send({ ask: { break: algorithm } })),
-      { ariaDisabled: String(broken), title: t("mistake.break.how") },
-    ),
-    Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),
+    // Only one of these can apply, so they share a place.
+    solution && solution.result === answer
+      ? Object.assign(
+          button(t("mistake.break"), () => send({ ask: { break: algorithm } })),
+          { title: t("mistake.break.how") },
+        )
+      : Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),
   );
 }
 

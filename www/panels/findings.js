@@ -53,6 +53,7 @@ function named(cells) {
  */
 function card(finding) {
   if (finding === "noneLeft") return [t("jump.none")];
+  if (finding === "alike") return [t("compare.alike")];
   if (finding === "withheld") return [t("withheld"), paragraph("withheld.text")];
   if ("shrunk" in finding) {
     const { rows, columns, changed } = finding.shrunk;

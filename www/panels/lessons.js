@@ -1,21 +1,26 @@
-// The five lessons: a card beside the maze, which blocks nothing.
+// The five lessons: a card above the maze, which blocks nothing.
 
 import { openDialog } from "../dialogs/frame.js";
-import { button, onClick, show } from "../dom.js";
+import { button, byId, onClick, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { openAs } from "../keeping/names.js";
 import { keepInTab } from "../keeping/tab.js";
 import { LESSONS } from "../puzzles/applese/examples.js";
 import { engine, latest, send, watch } from "../session.js";
 import { cardHeading } from "./card.js";
+import { ask, quizState, quizText, setUpQuiz, stopAsking } from "./quiz.js";
 
 /** The lesson under way, and the number of the maze that it opened. */
 let current = { index: -1, document: -1 };
+/** Between two lessons the card stays, or its button would lose the focus. */
+let opening = false;
 
 /** @param {number} index Out of range to close the card. */
 function goTo(index) {
   const lesson = LESSONS[index];
+  stopAsking();
   if (lesson) {
+    opening = true;
     const settings = { ...latest().settings, ...lesson.view, form: 0, speed: 0 };
     openAs(
       t(`lesson.${lesson.name}`),
@@ -24,7 +29,7 @@ function goTo(index) {
       { select: undefined },
     );
   }
-  current = { index, document: latest().document };
+  [current, opening] = [{ index, document: latest().document }, false];
   send();
   if (lesson) scrollTo(0, 0);
 }
@@ -45,6 +50,7 @@ export function startLessons() {
 }
 
 export function setUpLessons() {
+  setUpQuiz();
   onClick("show-lessons", startLessons);
   keepInTab(
     "lesson",
@@ -55,11 +61,13 @@ export function setUpLessons() {
     },
   );
   watch(
-    ({ inStroke }) => !inStroke && { index: current.index, where: standing() },
+    ({ inStroke }) => !inStroke && !opening && { index: current.index, where: standing(), quiz: quizState() },
     (settled) => {
       // The maze would grow under the brush.
       if (!settled) return;
-      const { index, where } = settled;
+      const { index, where, quiz } = settled;
+      if (where !== "on") stopAsking();
+      byId("lesson").classList.toggle("asking", where === "on" && quiz !== undefined);
       const lesson = LESSONS[index];
       if (!lesson || where === "away") return show("lesson");
       const title = `${index + 1}/${LESSONS.length} · ${t(`lesson.${lesson.name}`)}`;
@@ -74,10 +82,12 @@ export function setUpLessons() {
               button(t("lesson.back"), () => index > 0 && goTo(index - 1)),
               { ariaDisabled: String(index === 0) },
             );
+      const told = paragraph(`lesson.${lesson.name}.text`);
+      told.append(button(t("quiz.ask"), ({ detail }) => ask(lesson.question, detail === 0), "link"));
       show(
         "lesson",
         cardHeading(title, () => goTo(-1), back, onward),
-        paragraph(where === "on" ? `lesson.${lesson.name}.text` : "lesson.changed"),
+        ...(where !== "on" ? [paragraph("lesson.changed")] : quiz ? quizText(lesson.name) : [told]),
       );
     },
   );

@@ -111,7 +111,7 @@ export const english = {
   "mistake.form": "This is another way of writing it. The pseudocode shows how.",
   "mistake.lucky": "On this maze it happens to give the right answer.",
   "mistake.where": "Where it goes wrong",
-  "mistake.counterexample": "A maze that breaks it",
+  "mistake.counterexample": "Counterexample",
   "mistake.shrink": "Shrink",
   shrunk:
     "Shrunk from {before} to {after}, and it still gives the wrong answer. Undo brings the old maze back.",

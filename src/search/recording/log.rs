@@ -179,6 +179,11 @@ impl Recording {
         self.taken_in_order + self.taken.len()
     }
 
+    /// Every entry, in the order in which they were queued.
+    pub fn queued(&self) -> impl Iterator<Item = Entry> {
+        (0..self.entries.len()).map(|id| self.entries[id])
+    }
+
     /// What a step took. Step 0 took nothing.
     #[inline(always)]
     pub fn taken_at(&self, step: u32) -> Option<Entry> {

@@ -51,32 +51,48 @@ S..~~..#.
 .#.ww~.#T`,
 };
 
+/** Too large to store, so they are generated. */
+export const SHOWPIECES = /** @type {const} */ ({
+  islands: { style: "caves", rows: 30, columns: 30, density: 50, seed: 6, solvable: true },
+  crossing: { style: "bands", rows: 100, columns: 100, density: 50, seed: 3, solvable: true },
+});
+
 /**
  * @type {{
  *   name: "wave" | "twice" | "breaks" | "fixes" | "astar",
  *   maze: string,
+ *   question: { step: number, search?: number, earliest?: boolean },
  *   view: Partial<import("../../pkg/applese_maze.js").Settings>,
  * }[]}
  */
 export const LESSONS = [
   {
     name: "wave",
+    question: { step: 6 },
     maze: "7 7\n.......\n..#....\n..#.#..\n.S#.#..\n....#.T\n....#..\n.......",
     view: { mode: "watch", algorithm: "bfs", merged: false },
   },
-  { name: "twice", maze: EXAMPLES.backtrack, view: { mode: "watch", algorithm: "bfs", merged: false } },
+  {
+    name: "twice",
+    question: { step: 20 },
+    maze: EXAMPLES.backtrack,
+    view: { mode: "watch", algorithm: "bfs", merged: false },
+  },
   {
     name: "breaks",
+    question: { step: 4, earliest: true },
     maze: "3 4\n@w.T\n.~@w\nS..@",
     view: { mode: "watch", algorithm: "fifo", merged: false },
   },
   {
     name: "fixes",
+    question: { step: 4 },
     maze: "3 4\n@w.T\n.~@w\nS..@",
     view: { mode: "compare", algorithm: "dijkstra", rival: "bfs", merged: false },
   },
   {
     name: "astar",
+    question: { step: 3, search: 1 },
     maze: "9 9\n@........\n.........\n.........\n.....#...\n...S.#..T\n.....w...\n.....#...\n.........\n.........",
     view: { mode: "compare", algorithm: "dijkstra", rival: "astar", merged: true },
   },
