@@ -238,7 +238,7 @@ impl App {
             Command::Play(_) => self.playback.pause(),
             Command::Step(by) => self.go_to(self.snapshot().step().saturating_add_signed(by)),
             Command::Wave(by) => {
-                self.go_to(self.analysis.searches.wave_from(self.snapshot().step(), by))
+                self.go_to(self.analysis.searches.wave_from(self.snapshot().step(), by));
             }
             Command::Seek(step) => {
                 self.seek(step);

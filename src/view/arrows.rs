@@ -1,6 +1,7 @@
 //! The overlay that points from each state to its parent.
 
 use super::{Picture, Point, Scene, ground::share, layout::Pane, picture::Pen};
+use crate::search::Entry;
 
 pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let (layout, palette, side) = (scene.layout, scene.palette, scene.layout.cell);
@@ -14,7 +15,7 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     for (cell, _) in scene.visible_cells(pane) {
         for entry in scene.bands(pane).filter_map(|layers| scene.entry_in(pane, cell, layers)) {
             let recording = shown.moment.recording();
-            let Some(parent) = recording.parent(entry).map(|parent| parent.node()) else {
+            let Some(parent) = recording.parent(entry).map(Entry::node) else {
                 continue;
             };
             let place = share(scene, pane, layout.square(pane, cell), entry.node().layer);

@@ -148,10 +148,10 @@ fn draw_patterns(scene: &Scene, pane: &Pane, picture: &mut Picture) {
             picture.glyph(glyph, shape, ink(colour.get(palette.dark)));
         }
         if rule.look.lettered && !crowded && !scene.layout.is_overview() {
-            let size = (side * 0.3).floor().max(SMALLEST_TYPE);
-            let corner = Point { x: shape.x + size * 0.6, y: shape.y + size * 0.65 };
+            let font = (side * 0.3).floor().max(SMALLEST_TYPE);
+            let corner = Point { x: shape.x + font * 0.6, y: shape.y + font * 0.65 };
             let colour = if open { palette.ink } else { ink(palette.ink) };
-            picture.text(&char::from(rule.symbol), corner, Type::new(size, colour).bold());
+            picture.text(&char::from(rule.symbol), corner, Type::new(font, colour).bold());
         }
     }
 }

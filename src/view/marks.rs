@@ -26,7 +26,7 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let search = scene.groups[pane.group].search.as_ref();
     // From afar a mark is larger than its cell, and may hang over the maze's edge.
     picture.clip(Some(pane.view.inset(if scene.layout.is_overview() {
-        -SMALLEST_MARK / 2.0
+        -SMALLEST_MARK * 0.8
     } else {
         0.0
     })));
@@ -52,8 +52,8 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         // The rim parts it from a shade of the same lightness.
         picture.disc(centre, diameter + (side * 0.05).max(2.0), palette.on_strong);
         picture.disc(centre, diameter, colour);
-        let size = (diameter * 0.62).floor().max(SMALLEST_TYPE);
-        picture.text(&letter, centre, Type::new(size, palette.on_strong).bold());
+        let font = (diameter * 0.62).floor().max(SMALLEST_TYPE);
+        picture.text(&letter, centre, Type::new(font, palette.on_strong).bold());
         let Some(shown) = search else { continue };
         for entry in scene.bands(pane).filter_map(|layers| scene.entry_in(pane, cell, layers)) {
             tiles::draw_time(scene, pane, (shown, entry), &[], picture);
@@ -63,7 +63,9 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let width = (side * 0.07).max(2.0);
     let mut ring = |cell: Cell, pen: Pen| {
         let (shape, radius) = tile_shape(scene, pane, cell);
-        let side = (shape.width - pen.width / 2.0).max(SMALLEST_MARK * 0.7);
+        // It goes around an end's disc, and not over its letter.
+        let least = SMALLEST_MARK * if scene.grid.end_at(cell).is_some() { 1.2 } else { 0.7 };
+        let side = (shape.width - pen.width / 2.0).max(least);
         let shape = Rect::around(shape.centre(), side, side);
         picture.outline(shape, radius, Pen::solid(palette.ground, pen.width + 2.0));
         picture.outline(shape, radius, pen);

@@ -107,7 +107,7 @@ pub(super) fn draw_time(
     let (mut place, on_end) = (share(scene, pane, shape, layer), scene.grid.end_at(cell).is_some());
     if on_end {
         // The end's letter has the middle, so the time takes a corner.
-        let top = place.y == shape.y && place.height < shape.height;
+        let top = layer == 0 && scene.band_count(pane) > 1;
         let (width, height) = (shape.width * 0.7, (shape.height * 0.34).max(SMALLEST_TYPE + 1.0));
         let y = if top { shape.y } else { shape.y + shape.height - height };
         place = Rect { x: shape.x + shape.width - width, y, width, height };
@@ -124,7 +124,7 @@ pub(super) fn draw_time(
         return false;
     }
     // Whole sizes let the browser reuse its letters while the view zooms.
-    let size = (fitting(letters) * 0.75).min(side * 0.34).floor().max(SMALLEST_TYPE);
+    let font = (fitting(letters) * 0.75).min(side * 0.34).floor().max(SMALLEST_TYPE);
 
     let on_route = shown.is_on_route(entry);
     let (backing, ink) = match (queued, on_route) {
@@ -133,19 +133,18 @@ pub(super) fn draw_time(
         _ if on_end => (palette.ground, palette.ink),
         _ => (scene.state_colour(pane, entry), palette.ink),
     };
-    let height = (size * 1.45).min(place.height);
-    let width = (size * (letters * DIGIT + 0.5)).max(height).min(place.width);
+    let height = (font * 1.45).min(place.height);
+    let width = (font * (letters * DIGIT + 0.5)).max(height).min(place.width);
     let mut at = place.centre();
     if on_end {
         at = Point { x: place.x + place.width - width / 2.0, ..at };
     }
-    let coloured = scene.grid.tile(cell).is_some_and(|tile| !scene.takes_shade(tile));
-    if on_route || on_end || coloured || arcs.iter().any(|arc| arc.passes(at, width)) {
+    if on_route || on_end || arcs.iter().any(|arc| arc.passes(at, width)) {
         picture.fill(Rect::around(at, width, height), height / 2.0, backing);
     }
     if !queued || shown.grown(entry) > 0.7 {
         let style =
-            Type { bold: (queued || on_route) && side >= LARGE_CELL, ..Type::new(size, ink) };
+            Type { bold: (queued || on_route) && side >= LARGE_CELL, ..Type::new(font, ink) };
         match estimate {
             Some(estimate) => picture.text(&format_args!("{}+{estimate}", entry.time()), at, style),
             None => picture.text(&entry.time(), at, style),
