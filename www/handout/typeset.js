@@ -39,9 +39,10 @@ const drawn = (glyph, ...numbers) => ({
  * @param {Record<string, number>} palette
  * @returns {Inset}
  */
-function chipInset(chip, { cell, layer }, { ink = 0, ground = 0, "on-strong": onStrong = 0 }) {
+function chipInset(chip, { cell, layer }, { ink = 0, "on-strong": onStrong = 0 }) {
   const [{ colour, tint, glyph }, time] = [layerInfo(layer), chip.querySelector("b")?.textContent];
   const [queued, current] = ["queued", "current"].map((look) => chip.classList.contains(look));
+  const [sign, letters] = queued ? [onStrong, onStrong] : [colour, ink];
   const named = CHIP + widthOf(place(cell), CHIP_SIZE, false) + 4;
   const timed = time ? widthOf(time, CHIP_SIZE, true) + 10 : 0;
   const width = named + timed + 2;
@@ -49,13 +50,12 @@ function chipInset(chip, { cell, layer }, { ink = 0, ground = 0, "on-strong": on
     const box = [x, y - CHIP / 2, width, CHIP, 5];
     /** @type {Mark[]} */
     const marks = [
-      { op: "fill", numbers: [...box, queued ? ground : tint] },
+      { op: "fill", numbers: [...box, queued ? colour : tint] },
       glyph
-        ? drawn(glyph, x, y - CHIP / 2, CHIP, colour)
-        : { op: "fill", numbers: [x + 6, y - 4, 8, 8, 4, colour] },
-      written(place(cell), [x + CHIP - 1, y], CHIP_SIZE, { colour: ink, bold: false }),
+        ? drawn(glyph, x, y - CHIP / 2, CHIP, sign)
+        : { op: "fill", numbers: [x + 6, y - 4, 8, 8, 4, sign] },
+      written(place(cell), [x + CHIP - 1, y], CHIP_SIZE, { colour: letters, bold: false }),
     ];
-    if (queued) marks.push({ op: "outline", numbers: [...box, colour, 1.2, 4] });
     if (current) marks.push({ op: "outline", numbers: [...box, ink, 1.8, 0] });
     if (time) {
       marks.push(
