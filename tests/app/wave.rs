@@ -82,8 +82,8 @@ fn mixed(side: u32) -> Driver {
 }
 
 fn has_route(user: &mut Driver) -> bool {
-    let route = f64::from(user.app.palette().route.0);
-    all!(&user.picture(), Op::Line).any(|line| line[0] == route && line[3] > 0.0)
+    let route = user.app.palette().route.0;
+    all!(&user.picture(), Op::Line).any(|line| line[0] as u32 == route && line[3] > 0.0)
 }
 
 #[test]
@@ -126,9 +126,9 @@ fn a_state_has_the_same_colour_at_every_zoom() {
     };
     assert_eq!(colours((300, 200)), [layer.colour.0; 6]);
     assert_eq!(colours((4, 4)), [layer.shades[0].0; 6]);
-    let [sooner, later] = [colours((100, 104)), colours((200, 200))];
-    assert_eq!([sooner, later], [[sooner[0]; 6], [later[0]; 6]]);
-    assert!(luminance(later[0]) < luminance(sooner[0]));
+    let [near, far] = [colours((100, 104)), colours((200, 200))];
+    assert_eq!([near, far], [[near[0]; 6], [far[0]; 6]]);
+    assert!(luminance(far[0]) < luminance(near[0]));
 }
 
 #[test]
@@ -224,9 +224,10 @@ fn each_arrow_points_to_the_cell_that_its_state_came_from() {
     let mut user = Driver::new("..S/.##/..T");
     user.set(|settings| (settings.arrows, settings.reduced_motion) = (true, true));
     user.send(Command::Last);
-    let (layout, ink) = (user.app.layout(), f64::from(user.app.palette().ink.0));
-    let line =
-        all!(&user.picture(), Op::Line).find(|line| line[0] == ink && line[1] < 5.0).unwrap();
+    let (layout, ink) = (user.app.layout(), user.app.palette().ink.0);
+    let line = all!(&user.picture(), Op::Line)
+        .find(|line| line[0] as u32 == ink && line[1] < 5.0)
+        .unwrap();
     let cell =
         |x, y| layout.hit(Point { x, y }).map(|hit| (hit.cell.row, hit.cell.column)).unwrap();
     let mut arrows: Vec<_> =
