@@ -83,6 +83,14 @@ for (const side of [6, 100]) {
   });
 }
 
+test("on a phone, the preview and the downloads are in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  await openFigures(page, "step");
+  for (const id of ["#preview-image", "#save-svg"])
+    await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
+});
+
 test("the bare maze has a legend, and nothing of the search or the answer", async ({ page }) => {
   await open(page);
   await page.locator("#last").click();

@@ -191,7 +191,10 @@ test("an embed shows the queue and the sentence only when asked to", async ({ pa
   const address = async () => (await page.locator("#snippet").inputValue()).match(/src="(.*?)"/)[1];
   const plain = await address();
   await page.locator("#share-explain").check();
-  await open(page, undefined, await address());
+  const explained = await address();
+  await page.setViewportSize({ width: 360, height: 680 });
+  await page.goto("about:blank");
+  await open(page, undefined, explained);
   await expect(page.locator("#tools")).toBeHidden();
   await expect(page.locator("#steps")).toContainText("Took (1,1)");
   await expect(page.locator("#queues .chip")).toHaveCount(2);

@@ -18,7 +18,7 @@ const MARGIN = 12;
 /** Room for the caption. */
 const LEAST_WIDTH = 440;
 /** The stage has cells of this size, within these bounds. */
-const [CELL, STAGE_WIDTH, STAGE_HEIGHT] = [56, [720, 1200], [240, 900]];
+const [CELL, NARROWEST, WIDEST, LOWEST, TALLEST] = [56, 720, 1200, 240, 900];
 
 /** @param {Page} page */
 function aimAsTheUser(page) {
@@ -31,10 +31,8 @@ function copyOfPage(bare) {
   const { rows, columns, settings } = page.status();
   const across = settings.merged ? 1 : puzzle().layers.length;
   const down = settings.mode === "compare" ? 2 : 1;
-  const within = (/** @type {number} */ length, [least = 0, most = 0]) =>
-    Math.max(least, Math.min(length, most));
-  const width = within(across * (columns * CELL + 40) + 20, /** @type {[number, number]} */ (STAGE_WIDTH));
-  const height = within(down * (rows * CELL + 60) + 20, /** @type {[number, number]} */ (STAGE_HEIGHT));
+  const width = Math.max(NARROWEST, Math.min(across * (columns * CELL + 40) + 20, WIDEST));
+  const height = Math.max(LOWEST, Math.min(down * (rows * CELL + 60) + 20, TALLEST));
   page.send({ stage: { width, height, ratio: 1 } });
   if (!bare) aimAsTheUser(page);
   return page;

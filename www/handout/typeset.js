@@ -13,6 +13,8 @@ import { CENTRE, LEFT, widthOf } from "./draw-list.js";
 /** @typedef {{ width: number, draw: (x: number, y: number) => Mark[] }} Inset Drawn from its left middle. */
 
 const [SIZE, CHIP_SIZE, LINE, CHIP, GAP] = [15, 13, 25, 20, 7];
+/** The column of a sentence's directions. */
+const WAY_WIDTH = 52;
 /** A line may break before a word or a Chinese character, but not before closing punctuation. */
 const WORDS = /\s+|“?(?:\p{sc=Han}|[^\s\p{sc=Han}，。：；）]+)[，。：；）”]*|./gu;
 
@@ -146,7 +148,9 @@ export function typeset(caption, room) {
     if (node.matches(".strip, .told")) top += GAP;
     for (const child of node.childNodes) set(child, { colour, bold: outer.bold || node.matches("h2, h3") });
     if (block) endLine();
-    else if (node.matches("li, .way, header > *")) x += GAP / 2;
+    else if (node.matches(".way")) x = Math.max(x, room.x + WAY_WIDTH);
+    else if (node.matches("header > *")) x += 2 * GAP;
+    else if (node.matches("li")) x += GAP / 2;
   };
   set(caption, { colour: ink, bold: false });
   return { marks, bottom: top };
