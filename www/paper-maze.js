@@ -51,8 +51,10 @@ function cells(rows, drawn) {
     for (const [x, y] of corners) {
       for (const [name] of drawn ? glyphs : []) {
         const { path, width } = GLYPHS[name];
-        const ink = width ? { "stroke-width": width } : { fill: "#000" };
-        group.append(shape("path", { d: path, transform: `translate(${x} ${y})`, ...ink }));
+        // In outline, so that a route or a pencil shows over it.
+        group.append(
+          shape("path", { d: path, transform: `translate(${x} ${y})`, "stroke-width": width || 3 }),
+        );
       }
       if (lettered || (!drawn && glyphs.length > 0))
         group.append(label(symbol, { x: x + 50, y: y + 75 }, 90));
