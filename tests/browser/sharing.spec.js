@@ -144,6 +144,7 @@ test("the offline file opens on its maze, and saves itself with another", async 
   await page.reload();
   await expect(page.locator("#answer")).toHaveText("4");
   const second = await saveOffline(page, info.outputPath("second.html"));
+  await page.goto("about:blank");
   await open(page, undefined, first);
   await expect(page.locator("#maze-text")).toHaveValue(SAMPLE);
   await open(page, undefined, second);
@@ -152,11 +153,12 @@ test("the offline file opens on its maze, and saves itself with another", async 
 
 test("the offline file holds a maze that is too large for a link", async ({ page }, info) => {
   await open(page);
-  await generate(page, "mixed", 900, 900);
+  await paste(page, applese(["generate", "--rows", "700", "--columns", "700", "--solvable"]));
+  await expect(page.locator("#size-label")).toHaveText("700×700");
   await expect(page.locator("#answer")).not.toBeEmpty();
   const answer = await page.locator("#answer").textContent();
   await open(page, undefined, await saveOffline(page, info.outputPath("large.html")));
-  await expect(page.locator("#size-label")).toHaveText("900×900");
+  await expect(page.locator("#size-label")).toHaveText("700×700");
   await expect(page.locator("#answer")).toHaveText(answer);
 });
 
