@@ -71,7 +71,7 @@ test("the header fits at every width, with no button over another", async ({ pag
   for (const width of [320, 390, 561, 667, 821, 861, 1000, 1101, 1366]) {
     for (const height of [380, 1400]) {
       await page.setViewportSize({ width, height });
-      const covered = await page.locator("#top button").evaluateAll((buttons) =>
+      const covered = await page.locator("#top button:visible").evaluateAll((buttons) =>
         buttons
           .filter((button) => {
             const { left, right, top, height } = button.getBoundingClientRect();
