@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { rm } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { run, say } from "./commands.js";
+import { packageScript } from "./packages.js";
 import { root, www } from "./paths.js";
 import { ensureWasmPack, rustWith } from "./toolchain.js";
 
@@ -21,6 +22,7 @@ function digestSources() {
   const recipe = [
     "Cargo.toml",
     join("www", "module", "Cargo.toml"),
+    join("www", "module", "lib.rs"),
     "Cargo.lock",
     join("scripts", "lib", "wasm.js"),
   ];
@@ -40,6 +42,14 @@ function digestSources() {
  */
 function stampFor(sources) {
   return createHash("sha256").update(sources).update(readFileSync(wasmFile)).digest("hex");
+}
+
+/** wasm-pack would download wasm-opt, which fails behind a package mirror. */
+function optimise() {
+  say("Optimising the module");
+  const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+  const flags = ["-Os", ...features.map((feature) => `--enable-${feature}`)];
+  run(process.execPath, [packageScript("binaryen", "wasm-opt"), ...flags, wasmFile, "-o", wasmFile]);
 }
 
 export async function buildWasm() {
@@ -65,5 +75,6 @@ export async function buildWasm() {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
     RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : strip}`,
   });
+  if (!env.APPLESE_KEEP_NAMES) optimise();
   writeFileSync(stampFile, stampFor(sources));
 }

@@ -2,20 +2,20 @@
 
 import { copies } from "../clipboard.js";
 import { byId, setOptions } from "../dom.js";
-import { SOLUTIONS } from "../puzzles/applese/solutions.js";
 
 export function setUpSolutions() {
   const language = byId("solution-language", HTMLSelectElement);
   const source = byId("solution", HTMLTextAreaElement);
-  const showSource = () => {
+  const fillIn = async () => {
+    const { SOLUTIONS } = await import("../puzzles/applese/solutions.js");
+    setOptions(
+      language,
+      Object.keys(SOLUTIONS).map((name) => [name, name]),
+    );
     source.value = SOLUTIONS[/** @type {keyof typeof SOLUTIONS} */ (language.value)];
   };
-  setOptions(
-    language,
-    Object.keys(SOLUTIONS).map((name) => [name, name]),
-  );
-  showSource();
-  language.addEventListener("change", showSource);
+  byId("solutions").addEventListener("opened", fillIn);
+  language.addEventListener("change", fillIn);
   copies(
     "copy-solution",
     () => source.value,

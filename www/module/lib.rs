@@ -1,1 +1,6 @@
 pub use applese_maze::*;
+
+/// Smaller than the standard allocator, and the download is a budget.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
