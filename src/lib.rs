@@ -59,7 +59,8 @@ pub mod internal {
             parse_with_ends, printed, read_draft,
         },
         generate::{
-            Demands, Recipe, Style, Unmet, differences, expose, generate, generate_to_order,
+            Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, differences, expose, generate,
+            generate_to_order,
         },
         language::{Language, Say},
         link::{

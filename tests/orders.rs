@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use applese_maze::{
     Algorithm,
     internal::{
-        Demands, Form, Grid, Recipe, Size, Style, Unmet, differences, expose, finish, generate,
-        generate_to_order,
+        Demands, Form, Grid, MOST_ORDERED_CELLS, Recipe, Size, Style, Unmet, differences, expose,
+        finish, generate, generate_to_order,
     },
 };
 use common::{Rows, SAMPLE, find, grid, oracle, pins, plain, random_mazes, rows, rows_of, show};
@@ -128,7 +128,10 @@ fn an_order_that_cannot_be_met_says_so() {
             Err(Unmet::NotFound(_))
         ));
     }
-    assert_eq!(order(recipe(Style::Mixed, (301, 300), 1), 1, None), Err(Unmet::TooLarge));
+    assert_eq!(
+        order(recipe(Style::Mixed, (MOST_ORDERED_CELLS / 300 + 1, 300), 1), 1, None),
+        Err(Unmet::TooLarge)
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Larger mazes would take minutes.
-pub(super) const MOST_ORDERED_CELLS: usize = 300 * 300;
+pub const MOST_ORDERED_CELLS: usize = 300 * 300;
 /// Tries with one trap, in its different turns.
 const TURNS: u32 = 24;
 

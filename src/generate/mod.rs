@@ -12,4 +12,4 @@ mod stage;
 mod trap;
 
 pub use applese::{Demands, Recipe, Style, Unmet, generate, generate_to_order};
-pub use expose::{differences, expose};
+pub use expose::{MOST_ORDERED_CELLS, differences, expose};

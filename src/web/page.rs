@@ -9,7 +9,7 @@ use crate::{
     animation::GifEncoder,
     app::App,
     format::{MAX_TEXT_BYTES, ParseError, judge_text},
-    generate::Style,
+    generate::{MOST_ORDERED_CELLS, Style},
     language::Say,
     link::{Mode, Name, View, compress_maze, full_fragment, pack, unpack},
     maze::Grid,
@@ -192,6 +192,11 @@ pub fn tidy_name(text: &str) -> String {
 #[wasm_bindgen(js_name = drawingNames, unchecked_return_type = "[ops: Op[], glyphs: Glyph[]]")]
 pub fn drawing_names() -> Result<JsValue, JsError> {
     Ok(to_value(&(Op::ALL, Glyph::ALL))?)
+}
+
+#[wasm_bindgen(js_name = mostOrderedCells)]
+pub fn most_ordered_cells() -> usize {
+    MOST_ORDERED_CELLS
 }
 
 #[wasm_bindgen(js_name = defaultDensity)]

@@ -77,7 +77,16 @@ fn open_ground(rows: usize, columns: usize) -> Driver {
 fn mixed(side: u32) -> Driver {
     let (mut user, style) = (Driver::new(SAMPLE), Style::Mixed);
     let (rows, columns) = (side, side);
-    user.send(Command::Generate { style, rows, columns, density: 38, seed: 1, solvable: true });
+    user.send(Command::Generate {
+        style,
+        rows,
+        columns,
+        density: 38,
+        seed: 1,
+        solvable: true,
+        switches: 0,
+        breaks: None,
+    });
     user
 }
 

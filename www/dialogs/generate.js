@@ -3,7 +3,7 @@
 import { byId, onClick, onSubmit, setOptions } from "../dom.js";
 import { t } from "../i18n.js";
 import { openAs } from "../keeping/names.js";
-import { defaultDensity } from "../pkg/applese_maze.js";
+import { defaultDensity, mostOrderedCells } from "../pkg/applese_maze.js";
 import { puzzle } from "../puzzle.js";
 import { watch } from "../session.js";
 import { closeDialogs } from "./frame.js";
@@ -17,13 +17,17 @@ const NUMBERS = /** @type {const} */ (["rows", "columns", "density", "seed", "sw
 const field = (/** @type {string} */ name) => byId(`recipe-${name}`, HTMLInputElement);
 const select = (/** @type {string} */ name) => byId(`recipe-${name}`, HTMLSelectElement);
 
+const isTooLargeToOrder = () =>
+  field("rows").valueAsNumber * field("columns").valueAsNumber > mostOrderedCells();
+
 function readForm() {
   const [rows = 0, columns = 0, density = 0, seed = 0, switches = 0] = NUMBERS.map(
     (name) => field(name).valueAsNumber,
   );
   const style = STYLES[select("style").selectedIndex] ?? STYLES[0];
   const breaks = /** @type {Algorithm | undefined} */ (select("breaks").value || undefined);
-  return { style, rows, columns, density, seed, switches, breaks, solvable: field("solvable").checked };
+  const order = isTooLargeToOrder() ? { switches: 0, breaks: undefined } : { switches, breaks };
+  return { style, rows, columns, density, seed, ...order, solvable: field("solvable").checked };
 }
 
 /** A stored value that the form doesn't accept leaves its field at the default. */
@@ -63,6 +67,8 @@ function showRecipe() {
     ? `applese generate ${words.join(" ")}`
     : "…";
   byId("density-value").textContent = field("density").value;
+  field("switches").disabled = select("breaks").disabled = isTooLargeToOrder();
+  byId("recipe-limit").hidden = !isTooLargeToOrder();
   // A maze made to order always has a route.
   byId("recipe-route").hidden = isOrder;
 }
