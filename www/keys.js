@@ -41,7 +41,7 @@ const LISTED = /** @type {const} */ ([
   ["parents", "P"],
   ["hide", "A"],
   ["walk", "↑ Space Backspace H"],
-  ["present", "F"],
+  ["present", "G"],
   ["help", "?"],
 ]);
 
@@ -263,7 +263,7 @@ function others(key) {
     z: latest().walk ? undefined : () => openDialog("size"),
     "?": () => openDialog("help"),
     "？": () => openDialog("help"),
-    f: () => present(!isPresenting()),
+    g: () => present(!isPresenting()),
     a: () => send({ hideAnswer: !latest().answerHidden }),
     e() {
       byId("stage").focus();

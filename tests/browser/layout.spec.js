@@ -100,6 +100,9 @@ test.describe("on a laptop", () => {
   test("presenting leaves the maze, the queue and the sentence, in large type", async ({ page }) => {
     await open(page);
     await page.locator("#present").click();
+    await page.keyboard.press("g");
+    await expect(page.locator("#top")).toBeVisible();
+    await page.keyboard.press("g");
     await page.keyboard.press("ArrowRight");
     await expect(page.locator("#steps")).toContainText("Took (2,2)");
     await expectInSight(page, ["stage", "queues", "steps"], "presenting");
