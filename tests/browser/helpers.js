@@ -87,6 +87,8 @@ export function paste(page, text) {
 export async function generate(page, style, rows, columns, seed = 1) {
   await page.locator("[data-opens=generate]").click();
   await page.locator("#recipe-style").selectOption(style);
+  await page.locator("#recipe-rows").fill("1");
+  await page.locator("#recipe-switches").fill("0");
   await page.locator("#recipe-rows").fill(String(rows));
   await page.locator("#recipe-columns").fill(String(columns));
   await page.locator("#recipe-seed").fill(String(seed));

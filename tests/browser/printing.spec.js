@@ -79,3 +79,19 @@ test("a hidden answer's key prints only once it is allowed", async ({ page }) =>
   await page.locator("#print-reveal").check();
   expect((await printed(page, "#print-key")).text).toContain("Least time: 18");
 });
+
+test("a worksheet's first maze stands under its heading", async ({ page }) => {
+  await open(page);
+  for (const [rows, columns] of [
+    [7, 9],
+    [15, 25],
+    [5, 8],
+  ])
+    await generate(page, "mixed", rows, columns);
+  await page.evaluate(() => Object.assign(window, { jobs: 0, print: () => window.jobs++ }));
+  await page.locator("[data-opens=open]").click();
+  for (const size of ["7×9", "15×25", "5×8"])
+    await page.locator("#open li", { hasText: size }).getByRole("checkbox").check();
+  await page.getByRole("button", { name: "Print…" }).click();
+  expect((await printed(page, "#print-sheet")).pages).toBe(2);
+});

@@ -1,6 +1,6 @@
 // The generator's form, which remembers its recipe.
 
-import { byId, onClick, onSubmit, setOptions } from "../dom.js";
+import { byId, fill, make, onClick, onSubmit, setOptions } from "../dom.js";
 import { t } from "../i18n.js";
 import { openAs } from "../keeping/names.js";
 import { defaultDensity, mostOrderedCells } from "../pkg/applese_maze.js";
@@ -63,9 +63,9 @@ function showRecipe() {
     ...options.map(([name, value]) => `--${name} ${value}`),
     ...(solvable && !isOrder ? ["--solvable"] : []),
   ];
-  byId("recipe-command").textContent = byId("recipe", HTMLFormElement).checkValidity()
-    ? `applese generate ${words.join(" ")}`
-    : "…";
+  const parts = byId("recipe", HTMLFormElement).checkValidity() ? ["applese generate", ...words] : ["…"];
+  // A line breaks only between options.
+  fill(byId("recipe-command"), ...parts.flatMap((part, index) => [index > 0 && " ", make("span", {}, part)]));
   byId("density-value").textContent = field("density").value;
   field("switches").disabled = select("breaks").disabled = isTooLargeToOrder();
   byId("recipe-limit").hidden = !isTooLargeToOrder();
