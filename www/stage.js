@@ -51,6 +51,10 @@ export function setUpStage(embedded) {
   // Or Chromium ends a quick swipe in an unseen fling, and spends the next tap on stopping it.
   if (!embedded) canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The middle button pans. On Linux, its release would also paste whatever was last selected.
+  for (const type of /** @type {const} */ (["pointerup", "auxclick"])) {
+    canvas.addEventListener(type, (event) => event.button === 1 && event.preventDefault());
+  }
   canvas.addEventListener(
     "wheel",
     (event) => {

@@ -241,3 +241,13 @@ test("every tool is in view on a small laptop", async ({ page }) => {
     await expect(button).toBeInViewport({ ratio: 1 });
   await expect(page.locator("#shapes [aria-pressed=true]")).toHaveText("Brush");
 });
+
+test("panning with the middle button pastes nothing", async ({ page }) => {
+  await open(page);
+  const before = await page.locator("#maze-text").inputValue();
+  await page.locator("#goal").click({ clickCount: 3 });
+  const [x, y] = (await locateCells(page))(2, 2);
+  await page.mouse.click(x, y, { button: "middle" });
+  await page.locator("#step-forward").click();
+  await expect(page.locator("#maze-text")).toHaveValue(before);
+});

@@ -51,7 +51,7 @@ function delaysOf(page, gif) {
 test("a figure shows why the plain queue fails, and leaves the page as it was", async ({ page }) => {
   await open(page);
   await page.locator("#algorithm").selectOption("fifo");
-  await page.getByRole("button", { name: "A maze that breaks it" }).click();
+  await page.getByRole("button", { name: "Counterexample" }).click();
   const [answer, before] = [await page.locator("#answer").textContent(), await picture(page)];
   await openFigures(page, "step");
   await page.locator("#figure").getByRole("button", { name: "Where it goes wrong" }).click();

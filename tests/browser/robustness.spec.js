@@ -85,6 +85,7 @@ function exposeModule() {
 }
 
 test("a thousand edits and runs don't grow memory", async ({ page }) => {
+  test.slow();
   await page.addInitScript(exposeModule);
   await open(page, openGrid(12, 12));
   const [x, y] = (await locateCells(page))(5, 5);

@@ -170,7 +170,7 @@ test("the embed snippet plays in another page, and never touches saved work", as
   await open(page, "1 4\nS@wT");
   await share(page);
   const snippet = await page.locator("#snippet").inputValue();
-  const blog = await browser.newPage();
+  const blog = await browser.newPage({ storageState: { cookies: [], origins: [] } });
   await blog.route("**/post.html", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
   await blog.goto(`${baseURL}post.html`);
   const frame = blog.frameLocator("iframe");
@@ -210,6 +210,7 @@ test("an embed shows the queue and the sentence only when asked to", async ({ pa
 test("the single file works from disk, offline", async ({ page, context }) => {
   await context.setOffline(true);
   await open(page, undefined, new URL("../../dist/applese-maze.html", import.meta.url).href);
+  await page.locator("#brushes button").first().click();
   await page.mouse.click(...(await locateCells(page))(3, 0));
   await expect(page.locator("#answer")).toHaveText("-1");
   expect(await share(page)).toMatch(/^file:/);
