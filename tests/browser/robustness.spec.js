@@ -85,7 +85,6 @@ function exposeModule() {
 }
 
 test("a thousand edits and runs don't grow memory", async ({ page }) => {
-  test.slow();
   await page.addInitScript(exposeModule);
   await open(page, openGrid(12, 12));
   const [x, y] = (await locateCells(page))(5, 5);
@@ -169,4 +168,29 @@ test("the content security policy stops an injected script", async ({ page, comp
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect.poll(() => complaints.join()).toContain("Content Security Policy");
   complaints.length = 0;
+});
+
+test("edits that outrun the storage cost it one deletion each", async ({ page }) => {
+  await open(page, openGrid(12, 12));
+  const [clientX, clientY] = (await locateCells(page))(5, 5);
+  const deletions = await page.locator("#stage").evaluate(
+    async (stage, place) => {
+      let count = 0;
+      const remove = IDBObjectStore.prototype.delete;
+      IDBObjectStore.prototype.delete = function (key) {
+        count++;
+        return remove.call(this, key);
+      };
+      for (let edit = 0; edit < 40; edit++) {
+        for (const type of ["pointerdown", "pointerup"]) {
+          stage.dispatchEvent(new PointerEvent(type, { ...place, button: 2 * (edit % 2) }));
+        }
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+      return count;
+    },
+    { clientX, clientY },
+  );
+  // A record is in two stores.
+  expect(deletions).toBe(2 * 40);
 });

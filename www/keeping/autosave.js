@@ -37,6 +37,8 @@ const EXAMPLES_KEPT = 8;
 const slots = new Map();
 /** The numbers of the mazes that came by a link. */
 const linked = new Set();
+/** The keys that unfinished writes delete. Asking again at each edit would bury slow storage. */
+const going = new Set();
 /** @type {BroadcastChannel | undefined} */
 let otherTabs;
 let [seen, restoring, askedToPersist] = ["", false, false];
@@ -172,7 +174,7 @@ function save() {
   const key = newKey();
   /** @type {Slot} */
   const slot = old && !old.borrowed ? old : { id: key, keys: [] };
-  const [replaced, thumbnail] = [slot.keys, engine().thumbnail()];
+  const [replaced, thumbnail] = [slot.keys.filter((kept) => !going.has(kept)), engine().thumbnail()];
   const summary = {
     version: VERSION,
     key,
@@ -187,24 +189,29 @@ function save() {
   // Its name may come a moment after a maze does.
   const arriving = !old || old.arrival?.summary.fingerprint === held.fingerprint;
   Object.assign(slot, {
-    keys: [key, ...replaced],
+    keys: [key, ...slot.keys],
     held,
     writing: true,
     arrival: arriving ? record : undefined,
   });
   slots.set(document, slot);
   rememberInTab();
-  const written = write([record], replaced).then(
-    () => {
-      slot.keys = slot.keys.filter((kept) => !replaced.includes(kept));
-      if (slot.keys[0] === key) slot.writing = false;
-      setSaving("mazes", true);
-    },
-    () => {
-      slot.held = undefined;
-      setSaving("mazes", false);
-    },
-  );
+  for (const each of replaced) going.add(each);
+  const written = write([record], replaced)
+    .finally(() => {
+      for (const each of replaced) going.delete(each);
+    })
+    .then(
+      () => {
+        slot.keys = slot.keys.filter((kept) => !replaced.includes(kept));
+        if (slot.keys[0] === key) slot.writing = false;
+        setSaving("mazes", true);
+      },
+      () => {
+        slot.held = undefined;
+        setSaving("mazes", false);
+      },
+    );
   tidied = Promise.all([tidied, written])
     .then(() => (slot.arrival === record ? tidy(document, slot, record) : undefined))
     .catch(() => {});
