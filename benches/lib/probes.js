@@ -97,6 +97,8 @@ globalThis.probes = {
 
   /** Milliseconds from each press that paints a wall, or erases it, until the answer is back. */
   async strokes() {
+    // A first visit starts with Inspect, which paints nothing.
+    $("brushes").querySelector("button").click();
     const times = [];
     for (let index = 0; index < 20; index++) {
       const [x, button] = [0.1 + (index >> 1) * 0.03, 2 * (index % 2)];
@@ -107,6 +109,7 @@ globalThis.probes = {
       onStage(PointerEvent, "pointerup", x, 0.5, { button });
       await rest(index % 5 === 4 ? 400 : 50);
     }
+    if ($("undo").disabled) throw new Error("the strokes missed the maze");
     return times;
   },
 };
