@@ -12,11 +12,11 @@ import { chinese as wave } from "./wave.js";
 export const chinese = {
   ...applese,
   ...drawing,
+  ...library,
   ...orders,
   ...panel,
   ...handout,
   ...wave,
-  ...library,
   title: "Applese 走迷宫",
   modes: "模式",
   "mode.watch": "观察",
