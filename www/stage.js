@@ -1,6 +1,6 @@
 // The canvas: its size, its pointers and the buttons under it.
 
-import { byId, icon, keepSharp, make, onClick } from "./dom.js";
+import { byId, keepSharp, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { setUpLegend } from "./legend.js";
 import { paint } from "./paint.js";
@@ -71,15 +71,13 @@ export function setUpStage(embedded) {
   onClick("zoom-out", () => send({ zoom: [1 / ZOOM_STEP, undefined] }));
   onClick("fit", () => send("fit"));
   onClick("merge", () => configure({ merged: !latest().settings.merged }));
-  const arrows = make("button", { type: "button", id: "parents", className: "quiet" }, icon("i-parents"));
-  byId("camera").prepend(arrows);
+  const arrows = byId("parents");
   onClick("parents", () => configure({ arrows: !latest().settings.arrows }));
   watch(
     ({ settings }) => [settings.merged, settings.arrows, settings.mode === "walk"],
     ([merged, pointing, walking = false]) => {
       byId("merge").setAttribute("aria-pressed", String(merged));
       arrows.setAttribute("aria-pressed", String(pointing));
-      arrows.title = arrows.ariaLabel = t("view.parents");
       arrows.hidden = walking;
     },
   );
