@@ -1,15 +1,43 @@
 // Saying things in the page's language.
 
 import { all, icon, make } from "./dom.js";
-import { english } from "./text/en.js";
-import { chinese } from "./text/zh.js";
 
 /** @import { Algorithm, Descriptor, Language } from "./pkg/applese_maze.js" */
+/** @import { AT_ONCE, ON_DEMAND } from "./text/parts.js" */
 
-/** @typedef {keyof typeof english | `${"name" | "about"}.${Algorithm}`} Key */
+/** @typedef {Record<string, string>} Strings */
+/**
+ * @template Part
+ * @typedef {Part extends { english: infer English } ? keyof English : never} KeyOf
+ */
+/** @typedef {KeyOf<(typeof AT_ONCE | typeof ON_DEMAND)[number]> | `${"name" | "about"}.${Algorithm}`} Key */
 
-/** @type {Partial<Record<Key, string>>} */
-let strings = english;
+/** @type {Record<Language, Strings>} */
+const general = { en: {}, zh: {} };
+let spoken = general.en;
+/**
+ * The puzzle's own wording, which takes the place of the general one.
+ * @type {Strings}
+ */
+let own = {};
+
+/**
+ * Call before the page is put in a language. Rejects if it cannot be fetched.
+ * @param {Language} language
+ */
+export async function loadLanguage(language) {
+  const { strings } = await (language === "zh" ? import("./text/chinese.js") : import("./text/english.js"));
+  Object.assign(general[language], strings);
+}
+
+/**
+ * Adds the strings of a feature that loads on demand.
+ * @param {{ english: Strings, chinese: Strings }} part
+ */
+export function addText({ english, chinese }) {
+  Object.assign(general.en, english);
+  Object.assign(general.zh, chinese);
+}
 
 /**
  * A sentence in parts, with each `{name}` replaced by its value, which may be an element.
@@ -18,7 +46,7 @@ let strings = english;
  * @param {Record<string, string | number | Node>} values
  */
 export function rich(key, values = {}) {
-  return (strings[key] ?? key).split(/\{(.+?)\}/).map((part, index) => {
+  return (own[key] ?? spoken[key] ?? key).split(/\{(.+?)\}/).map((part, index) => {
     if (index % 2 === 0) return part;
     const [name = "", one, many] = part.split("|");
     const value = values[name] ?? "";
@@ -48,14 +76,14 @@ export function paragraph(key, values, className = "") {
  * Switches language, and labels the markup: `data-t` gives an element's text, `data-name` its
  * accessible name, `data-title` its tooltip, `data-label` both of those, and `data-icon` its icon.
  * @param {Language} language
- * @param {Descriptor} puzzle In that language. Its own wording takes the place of the general one.
+ * @param {Descriptor} puzzle In that language.
  */
 export function speak(language, { words, algorithms }) {
   const named = algorithms.flatMap(({ id, name, about }) => [
     [`name.${id}`, name],
     [`about.${id}`, about],
   ]);
-  strings = { ...(language === "zh" ? chinese : english), ...Object.fromEntries([...words, ...named]) };
+  [spoken, own] = [general[language], Object.fromEntries([...words, ...named])];
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
   const say = (/** @type {string} */ key) => t(/** @type {Key} */ (key));
   for (const element of all("[data-t], [data-name], [data-title], [data-label], [data-icon]")) {

@@ -35,7 +35,7 @@ import { setUpSteps } from "./panels/step.js";
 import { setUpTabs } from "./panels/tabs.js";
 import { setUpWalk } from "./panels/walk.js";
 import { setUpPaper } from "./paper.js";
-import { setUpPreferences } from "./preferences.js";
+import { setUpPreferences, startingLanguage } from "./preferences.js";
 import { setUpPresenting } from "./presenting.js";
 import { setUpRegion } from "./region.js";
 import { startSession } from "./session.js";
@@ -52,7 +52,7 @@ async function main() {
     byId("queues").after(byId("steps"));
   }
   setUpDialogs();
-  await startSession(showCrash);
+  await startSession(showCrash, startingLanguage(embedded));
   setUpPreferences(embedded);
   if (!embedded) {
     await restoreLastMaze();

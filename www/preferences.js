@@ -2,10 +2,10 @@
 
 import { css } from "./colour.js";
 import { byId, make, onClick, setOptions } from "./dom.js";
-import { t } from "./i18n.js";
-import { setSaving } from "./messages.js";
+import { loadLanguage, t } from "./i18n.js";
+import { setSaving, tell } from "./messages.js";
 import { NAMED_BRUSHES } from "./puzzles/applese/brushes.js";
-import { configure, engine, latest, onConfigure, watch } from "./session.js";
+import { configure, engine, latest, onConfigure, send, watch } from "./session.js";
 
 /** @import { Language, Settings } from "./pkg/applese_maze.js" */
 
@@ -29,8 +29,18 @@ const KEPT = /** @type {const} */ ([
 const darkScreen = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {{ language?: Language, theme: string, shortcuts: boolean }} */
+/** @type {{ theme: string, shortcuts: boolean }} */
 export const preferences = { theme: "system", shortcuts: true };
+
+/**
+ * @param {boolean} embedded
+ * @returns {Language}
+ */
+export function startingLanguage(embedded) {
+  const chosen = embedded ? undefined : stored("localStorage").language;
+  if (chosen === "en" || chosen === "zh") return chosen;
+  return navigator.language.startsWith("zh") ? "zh" : "en";
+}
 
 /** @param {boolean} embedded An embedded page neither reads nor writes what is stored. */
 export function setUpPreferences(embedded) {
@@ -41,7 +51,6 @@ export function setUpPreferences(embedded) {
   if (!embedded) for (const area of AREAS) restore(area);
   const apply = () =>
     configure({
-      language: (preferences.language ?? navigator.language).startsWith("zh") ? "zh" : "en",
       dark: preferences.theme === "dark" || (preferences.theme !== "light" && darkScreen.matches),
       reducedMotion: reducedMotion.matches,
     });
@@ -58,7 +67,14 @@ export function setUpPreferences(embedded) {
   const theme = byId("theme", HTMLSelectElement);
   const fromZero = byId("from-zero", HTMLInputElement);
   const shortcuts = byId("shortcuts", HTMLInputElement);
-  onClick("language", () => choose({ language: latest().settings.language === "zh" ? "en" : "zh" }));
+  onClick("language", () => {
+    const language = latest().settings.language === "zh" ? "en" : "zh";
+    keep("localStorage", { language }, {});
+    loadLanguage(language).then(
+      () => send({ settings: { ...latest().settings, language } }),
+      () => tell("problem", () => t("share.unloaded")),
+    );
+  });
   theme.addEventListener("change", () => choose({ theme: theme.value }));
   shortcuts.addEventListener("change", () => choose({ shortcuts: shortcuts.checked }));
   fromZero.addEventListener("change", () => configure({ countFromZero: fromZero.checked }));
@@ -112,7 +128,7 @@ function stored(area) {
 /**
  * Changes only what it is given, since another tab may have changed the rest.
  * @param {(typeof AREAS)[number]} area
- * @param {Partial<typeof preferences>} choices
+ * @param {Partial<typeof preferences & { language: Language }>} choices
  * @param {Partial<Settings>} changes
  */
 function store(area, choices, changes) {
@@ -132,8 +148,7 @@ function store(area, choices, changes) {
  * @param {(typeof AREAS)[number]} area
  */
 function restore(area) {
-  const { language, theme, shortcuts, settings } = stored(area);
-  if (language === "en" || language === "zh") preferences.language = language;
+  const { theme, shortcuts, settings } = stored(area);
   if (THEMES.includes(theme)) preferences.theme = theme;
   if (shortcuts === false) preferences.shortcuts = false;
   for (const name of KEPT) {

@@ -1,11 +1,11 @@
 // The one way to the Rust side: commands go in, and watchers hear when their part of the status changes.
 
-import { speak } from "./i18n.js";
+import { loadLanguage, speak } from "./i18n.js";
 import init, { Page } from "./pkg/applese_maze.js";
 import { puzzle, setPuzzle } from "./puzzle.js";
 import { wasmSource } from "./wasm-source.js";
 
-/** @import { Command, Properties, Settings, Status } from "./pkg/applese_maze.js" */
+/** @import { Command, Language, Properties, Settings, Status } from "./pkg/applese_maze.js" */
 
 /** Milliseconds between showings of words that change in every frame. */
 const READING_TIME = 400;
@@ -27,10 +27,12 @@ let busy = false;
 
 /**
  * @param {(error: unknown) => void} crash Called once, if the Rust side panics.
+ * @param {Language} language
  */
-export async function startSession(crash) {
-  await init({ module_or_path: wasmSource });
+export async function startSession(crash, language) {
+  await Promise.all([init({ module_or_path: wasmSource }), loadLanguage(language)]);
   page = new Page();
+  page.send({ settings: { ...page.status().settings, language } });
   status = page.status();
   describe();
   onCrash = crash;

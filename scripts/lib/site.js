@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { Failure, say } from "./commands.js";
 import { importWasm } from "./import-wasm.js";
+import { LANGUAGE_FILE, oneLanguage } from "./one-language.js";
 import { dist, root, www } from "./paths.js";
 import { inlinePage } from "./single-file.js";
 import { wasmFile } from "./wasm.js";
@@ -27,7 +28,7 @@ function build(entry, options) {
       format: "esm",
       target: ["chrome100", "firefox100", "safari15.4"],
       ...options,
-      plugins: [importWasm, ...(options?.plugins ?? [])],
+      plugins: [importWasm, oneLanguage, ...(options?.plugins ?? [])],
     })
     .catch((error) => {
       // esbuild has already printed a build's errors, with their places.
@@ -134,6 +135,13 @@ export async function buildSite() {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
     writeFileSync(join(dist, name), contents);
   }
-  const gzipped = Object.values(firstLoad).reduce((sum, contents) => sum + gzipSync(contents).length, 0);
+  const sizes = (/** @type {(string | Buffer)[]} */ files) => files.map((file) => gzipSync(file).length);
+  const languages = Object.entries(onDemand).flatMap(([name, text]) =>
+    LANGUAGE_FILE.test(name) ? text : [],
+  );
+  const gzipped = sizes(Object.values(firstLoad)).reduce(
+    (sum, size) => sum + size,
+    Math.max(...sizes(languages)),
+  );
   say(`Wrote dist (first load: ${(gzipped / 1000).toFixed(1)} KB gzipped) and dist/applese-maze.html`);
 }

@@ -2,14 +2,17 @@
 
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
-import { paragraph, t } from "../i18n.js";
+import { addText, paragraph, t } from "../i18n.js";
 import { latest } from "../session.js";
+import * as strings from "../text/figures.js";
 import { check, field, input, present, select } from "./form.js";
 import { gifOf, MOST_PICTURES, STILLS, stepsOf, zipOf } from "./formats.js";
 import { unlessAborted } from "./settle.js";
 import { bareFigure, openSource } from "./source.js";
 
 /** @import { Series } from "./formats.js" */
+
+addText(strings);
 
 const PACES = [0.1, 0.25, 0.5, 1, 2, 4];
 

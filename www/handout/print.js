@@ -1,12 +1,15 @@
 // The Print dialog: chosen mazes as a worksheet, and as its answer key.
 
 import { button, make } from "../dom.js";
-import { paragraph, t } from "../i18n.js";
+import { addText, paragraph, t } from "../i18n.js";
 import { choosePages, exercise, printableRows, worksheet } from "../paper.js";
 import { Page } from "../pkg/applese_maze.js";
+import * as strings from "../text/figures.js";
 import { check, field, input, present } from "./form.js";
 import { answerKey, solvedExercise } from "./key.js";
 import { pause, settle, unlessAborted } from "./settle.js";
+
+addText(strings);
 
 /** @typedef {{ name: string, packed: Uint8Array | undefined, answerHidden?: boolean | undefined }} Printed */
 

@@ -2,15 +2,18 @@
 
 import { closeDialogs } from "../dialogs/frame.js";
 import { button, byId, fill, make } from "../dom.js";
-import { paragraph, t } from "../i18n.js";
+import { addText, paragraph, t } from "../i18n.js";
 import { rename, reopen, settle } from "../keeping/autosave.js";
 import { list } from "../keeping/store.js";
 import { tidyName } from "../pkg/applese_maze.js";
+import * as strings from "../text/library.js";
 import { duplicate, exportLibrary, importLibrary, printable, remove } from "./actions.js";
 import { Refusal } from "./file.js";
 import { row, sizeOf, titleOf } from "./row.js";
 
 /** @import { Entry } from "../keeping/store.js" */
+
+addText(strings);
 
 /** The list grows by this many rows as its end comes into view. */
 const ROWS_AT_ONCE = 30;

@@ -1,21 +1,6 @@
-// The page in English. `{name}` stands for a value, and `{name|one|many}` for a count and its noun.
-
-import { english as applese } from "../puzzles/applese/en.js";
-import { english as drawing } from "./drawing.js";
-import { english as handout } from "./handout.js";
-import { english as library } from "./library.js";
-import { english as orders } from "./orders.js";
-import { english as panel } from "./panel.js";
-import { english as wave } from "./wave.js";
+// The page's general strings in English. `{name}` stands for a value, and `{name|one|many}` for a count and its noun.
 
 export const english = {
-  ...applese,
-  ...drawing,
-  ...library,
-  ...orders,
-  ...panel,
-  ...handout,
-  ...wave,
   title: "Applese Maze",
   modes: "Mode",
   "mode.watch": "Watch",

@@ -1,4 +1,4 @@
-// Printing, figures, and what a link may hold, in both languages.
+// The Share dialog and the printed page.
 
 export const english = {
   "share.walkLink": "Link to this walk",
@@ -11,14 +11,6 @@ export const english = {
   "share.unloaded": "That part of the page could not be loaded. Check the connection, and reload.",
 
   print: "Print",
-  "print.count": "{count|maze|mazes}: {names}",
-  "print.tooMany": "At most {most} mazes print at once, and {count} are chosen.",
-  "print.heading": "Heading",
-  "print.worksheet": "Print the worksheet",
-  "print.key": "Print the answer key",
-  "print.reveal": "Let the key show hidden answers",
-  "print.about":
-    "The worksheet has the rules and no answers. The key has each least time and a route. For a file, choose “Save as PDF” as the printer.",
   "paper.pupil": "Name",
   "paper.key": "{heading}: answer key",
   "paper.maze": "Maze",
@@ -29,24 +21,6 @@ export const english = {
   "paper.damaged": "This maze's save is damaged.",
 
   figure: "Picture or GIF",
-  "figure.show": "Show",
-  "figure.bare": "The bare maze",
-  "figure.step": "One step",
-  "figure.walk": "The walk",
-  "figure.range": "A range of steps",
-  "figure.at": "Step",
-  "figure.from": "From step",
-  "figure.to": "To step",
-  "figure.pace": "Each picture stays",
-  "figure.auto": "Auto",
-  "figure.seconds": "{seconds} s",
-  "figure.sentence": "Sentence",
-  "figure.queue": "Queue",
-  "figure.zip": "Each step as {format} (zip)",
-  "figure.hidden": "Steps after {last} are left out, because they give the hidden answer away.",
-  "figure.tooMany": "A zip holds at most {most} steps. The GIF shows {most} of these {count}, evenly spaced.",
-  "figure.preview": "The picture of the maze",
-  "figure.hold": "If nothing is downloaded, press and hold the picture to save it.",
 };
 
 /** @type {Record<keyof typeof english, string>} */
@@ -61,14 +35,6 @@ export const chinese = {
   "share.unloaded": "这部分页面未能加载。请检查网络后刷新。",
 
   print: "打印",
-  "print.count": "{count} 个迷宫：{names}",
-  "print.tooMany": "一次最多打印 {most} 个迷宫，现在选了 {count} 个。",
-  "print.heading": "标题",
-  "print.worksheet": "打印练习卷",
-  "print.key": "打印参考答案",
-  "print.reveal": "在参考答案中显示已隐藏的答案",
-  "print.about":
-    "练习卷附有规则，不含答案；参考答案给出最短时间和一条路线。想存成文件，请在打印时选择“另存为 PDF”。",
   "paper.pupil": "姓名",
   "paper.key": "{heading}：参考答案",
   "paper.maze": "迷宫",
@@ -79,22 +45,4 @@ export const chinese = {
   "paper.damaged": "这个迷宫的存档已损坏。",
 
   figure: "图片或动图",
-  "figure.show": "内容",
-  "figure.bare": "只有迷宫",
-  "figure.step": "某一步",
-  "figure.walk": "行走路线",
-  "figure.range": "连续多步",
-  "figure.at": "第几步",
-  "figure.from": "起始步",
-  "figure.to": "结束步",
-  "figure.pace": "每张停留",
-  "figure.auto": "自动",
-  "figure.seconds": "{seconds} 秒",
-  "figure.sentence": "每步说明",
-  "figure.queue": "队列",
-  "figure.zip": "每步一张 {format}（zip）",
-  "figure.hidden": "第 {last} 步之后会透露隐藏的答案，因此不包含在内。",
-  "figure.tooMany": "一个 zip 最多包含 {most} 步。GIF 会从这 {count} 步中均匀选取 {most} 步。",
-  "figure.preview": "迷宫图片",
-  "figure.hold": "如果没有开始下载，请长按图片保存。",
 };

@@ -1,13 +1,6 @@
-// Names, and the library in the Open dialog.
+// The library in the Open dialog.
 
 export const english = {
-  "name.label": "The maze's name",
-  "name.give": "Name this maze",
-  "name.none": "Untitled",
-  "name.generated": "{style}, seed {seed}",
-  "name.counterexample": "Counterexample: {name}",
-  library: "Your library",
-  "library.offline": "This part of the page could not be loaded. Reload to try again.",
   "library.none": "Mazes that you draw or open are kept here, in this browser.",
   "library.noMatch": "No maze has that name or size.",
   "library.search": "Search by name or size",
@@ -45,13 +38,6 @@ export const english = {
 
 /** @type {Record<keyof typeof english, string>} */
 export const chinese = {
-  "name.label": "迷宫名称",
-  "name.give": "给迷宫起个名字",
-  "name.none": "未命名",
-  "name.generated": "{style}（种子 {seed}）",
-  "name.counterexample": "反例：{name}",
-  library: "我的迷宫库",
-  "library.offline": "这部分功能加载失败，请刷新页面后重试。",
   "library.none": "你画过或打开过的迷宫会保存在这里（仅限当前浏览器）。",
   "library.noMatch": "没有名称或尺寸相符的迷宫。",
   "library.search": "按名称或尺寸搜索",

@@ -1,22 +1,7 @@
-// The page in Chinese.
-
-import { chinese as applese } from "../puzzles/applese/zh.js";
-import { chinese as drawing } from "./drawing.js";
-import { chinese as handout } from "./handout.js";
-import { chinese as library } from "./library.js";
-import { chinese as orders } from "./orders.js";
-import { chinese as panel } from "./panel.js";
-import { chinese as wave } from "./wave.js";
+// The page's general strings in Chinese.
 
 /** @type {Record<keyof typeof import("./en.js").english, string>} */
 export const chinese = {
-  ...applese,
-  ...drawing,
-  ...library,
-  ...orders,
-  ...panel,
-  ...handout,
-  ...wave,
   title: "Applese 走迷宫",
   modes: "模式",
   "mode.watch": "观察",

@@ -1,0 +1,33 @@
+// Every part of the page's text. Each has the same keys in `english` and in `chinese`.
+
+import * as appleseEnglish from "../puzzles/applese/en.js";
+import * as appleseChinese from "../puzzles/applese/zh.js";
+import * as drawing from "./drawing.js";
+import * as generalEnglish from "./en.js";
+import * as figures from "./figures.js";
+import * as handout from "./handout.js";
+import * as library from "./library.js";
+import * as names from "./names.js";
+import * as orders from "./orders.js";
+import * as panel from "./panel.js";
+import * as wave from "./wave.js";
+import * as generalChinese from "./zh.js";
+
+/** In the first load, in one language. */
+export const AT_ONCE = /** @type {const} */ ([
+  { ...generalEnglish, ...generalChinese },
+  { ...appleseEnglish, ...appleseChinese },
+  drawing,
+  handout,
+  names,
+  orders,
+  panel,
+  wave,
+]);
+
+/** Each comes with a feature that loads on demand, and that hands it to `addText`. */
+export const ON_DEMAND = /** @type {const} */ ([
+  // One to a line.
+  figures,
+  library,
+]);
