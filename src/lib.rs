@@ -55,8 +55,8 @@ pub mod internal {
         },
         explain::{Blocked, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink},
         format::{
-            Alphabet, MAX_TEXT_BYTES, Meaning, Note, Parsed, Symbol, judge_text, parse,
-            parse_with_ends, printed, read_draft,
+            Alphabet, MAX_TEXT_BYTES, Meaning, Note, Parsed, Symbol, judge_input, judge_output,
+            judge_text, parse, parse_with_ends, printed, read_draft, symbols,
         },
         generate::{
             Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, differences, expose, generate,
@@ -69,9 +69,12 @@ pub mod internal {
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},
-        puzzle::{Glyph, Puzzle, Tile, applese, built_in, default_puzzle},
+        puzzle::{
+            By, Cases, Effect, Field, Glyph, Header, MAX_FILE_BYTES, Mark, Promise, Puzzle,
+            PuzzleError, Tile, applese, built_in, default_puzzle, find,
+        },
         rules::{Node, Rules},
-        search::{Entry, Plan, Run, Trail, least_time},
+        search::{Entry, Plan, Run, Trail, answer, least_time, output},
         view::{Op, Picture, Point, Stage, thumbnail},
         work::{Job, Progress, finish},
     };

@@ -82,7 +82,9 @@ fn random_mazes() {
 fn sizes_around_block_borders() {
     const SIDES: [usize; 13] = [1, 2, 7, 8, 9, 15, 16, 17, 24, 25, 63, 64, 65];
     let mut random = Pcg32::seed_from_u64(2);
-    let sizes = SIDES.iter().flat_map(|&rows| SIDES.map(|columns| Size::new(rows, columns)));
+    let sizes = SIDES.iter().flat_map(|&rows| {
+        SIDES.map(|columns| Size::new(rows, columns).filter(|size| size.area() > 1))
+    });
     for size in sizes.flatten() {
         for style in Style::ALL {
             let mut grid = generated(style, size, style.default_density(), random.random());

@@ -37,7 +37,9 @@ fn replaced(grid: &Grid, olds: &[Tile], new: Tile) -> Grid {
 
 /// Every style at every size up to `side` a side, at four densities.
 fn small_recipes(side: usize) -> impl Iterator<Item = Recipe> {
-    let sizes = (1..=side).flat_map(move |n| (1..=side).filter_map(move |m| Size::new(n, m)));
+    let sizes = (1..=side).flat_map(move |n| {
+        (1..=side).filter_map(move |m| Size::new(n, m).filter(|size| size.area() > 1))
+    });
     sizes.zip(0..).flat_map(|(size, seed)| {
         Style::ALL.into_iter().flat_map(move |style| {
             [0, 40, 70, 100].map(|density| Recipe { style, size, density, seed, solvable: false })

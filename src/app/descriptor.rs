@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     language::{Language, Words},
     mistakes::{Algorithm, Listing, algorithms, counterexample},
-    puzzle::{Colour, Glyph, Puzzle, Tile},
+    puzzle::{Colour, End, Glyph, Puzzle, Tile},
     say,
     view::Palette,
 };
@@ -78,7 +78,7 @@ pub struct AlgorithmInfo {
 impl Descriptor {
     pub(super) fn of(puzzle: &Arc<Puzzle>, language: Language, palette: &Palette) -> Self {
         let layer = |layer| LayerInfo {
-            name: puzzle.layer(layer).name.get(language).to_owned(),
+            name: puzzle.layer_name(layer, language),
             colour: palette.strong(puzzle, layer),
             tint: palette.tint(puzzle, layer),
             shades: palette.shades(puzzle, layer),
@@ -88,7 +88,7 @@ impl Descriptor {
             |(key, words): &(String, Words<String>)| (key.clone(), words.get(language).to_owned());
         Self {
             id: puzzle.id.clone(),
-            ends: [puzzle.start, puzzle.target].map(char::from),
+            ends: End::BOTH.map(|end| puzzle.end_letter(end)),
             tiles: puzzle
                 .tiles()
                 .map(|tile| TileInfo::of(puzzle, tile, language, palette))

@@ -184,7 +184,7 @@ impl Document {
         let grid = self.grid();
         let paints = |tile, from: Cell, to| {
             from.line_to(to)
-                .any(|cell| grid.tile(cell) != Some(tile) && grid.end_at(cell).is_none())
+                .any(|cell| grid.tile(cell) != Some(tile) && grid.symbol_at(cell).is_none())
         };
         match *stroke {
             Stroke::Paint(tile, from, to) => paints(tile, from, to),
@@ -225,7 +225,7 @@ impl Document {
 /// Whether the new maze holds all of the old one, but for one tile or one end.
 fn is_nearly_kept(old: &Grid, new: &Grid) -> bool {
     let tiles = old.size().cells().map(|cell| old.tile(cell) == new.tile(cell));
-    let ends = [old.start() == new.start(), old.target() == new.target()];
+    let ends = End::BOTH.map(|end| old.ends(end) == new.ends(end));
     new.size().contains(old.size().last_cell())
         && tiles.chain(ends).filter(|&same| !same).nth(1).is_none()
 }

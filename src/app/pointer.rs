@@ -189,7 +189,7 @@ fn grabbed(
             Some((Effect::Carry(Some(tile)), None))
         }
         Some(Effect::Paint(_) | Effect::Place(_)) => place(cell).or_else(|| {
-            place([grid.start(), grid.target()].into_iter().find(|&end| near(end, SMALLEST_DISC))?)
+            place(grid.all_ends().map(|end| end.1).find(|&end| near(end, SMALLEST_DISC))?)
         }),
         _ => None,
     }

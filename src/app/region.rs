@@ -134,7 +134,7 @@ pub(super) fn text(grid: &Grid, area: Area) -> String {
     }
     for (end, cell) in grid.all_ends().filter(|&(_, cell)| area.contains(cell)) {
         text[area.index(cell) + usize::from(cell.row - area.first.row)] =
-            if end == End::Start { puzzle.start } else { puzzle.target };
+            puzzle.end_letter(end) as u8;
     }
     String::from_utf8(text).expect("every symbol is ASCII")
 }

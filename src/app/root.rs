@@ -458,7 +458,8 @@ impl App {
     }
 
     fn checked_size(&mut self, rows: u32, columns: u32) -> Option<Size> {
-        let size = Size::new(rows as usize, columns as usize);
+        let size = Size::new(rows as usize, columns as usize)
+            .filter(|size| size.area() >= self.grid().puzzle().least_cells());
         if size.is_none() {
             self.messages.report(Message::BadSize(rows, columns));
         }

@@ -220,7 +220,7 @@ impl SearchStatus {
                 largest_queue: run.recording().largest_queue(),
             }),
             solution: (search.is_settled() && !state.answer_hidden()).then(|| Solution {
-                result: printed(time),
+                result: printed(grid.puzzle().score(time)),
                 moves: search.route.steps(),
                 switches: search.route.stays(),
             }),

@@ -2,7 +2,7 @@
 
 use crate::{
     flood::{Flood, Keep},
-    maze::{End, Grid},
+    maze::Grid,
     rules::{Backwards, Move, Node},
     work::{OutOfMemory, Progress},
 };
@@ -12,11 +12,10 @@ pub struct Distances(Flood);
 
 impl Distances {
     pub async fn new(grid: &Grid, progress: &Progress) -> Result<Self, OutOfMemory> {
-        let (backwards, layers) = (Backwards::new(grid)?, grid.puzzle().layers);
+        let (mut backwards, layers) = (Backwards::new(grid)?, grid.puzzle().layers);
         // Free moves can go round in a circle, so times alone would not lead to a target.
         let keep = if grid.puzzle().cost_range().0 == 0 { Keep::Both } else { Keep::Times };
-        let in_each_layer = |&cell| (0..layers).map(move |layer| Node::new(cell, layer));
-        let targets = grid.ends(End::Target).iter().flat_map(in_each_layer);
+        let targets: Vec<Node> = backwards.rules().goals(grid).collect();
         let moves = |to, offers: &mut Vec<_>| {
             backwards.moves(grid, to, |from, cost| offers.push((from, cost)));
         };

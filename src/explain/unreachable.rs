@@ -4,7 +4,7 @@ use crate::{
     flood::{Flood, Keep},
     maze::{Cell, Grid},
     puzzle::{Refusal, Tile},
-    rules::{Move, Node, Rules},
+    rules::{Jumped, Move, Node, Rules},
     search::least_time,
     work::{OutOfMemory, Progress},
 };
@@ -42,12 +42,15 @@ pub async fn cells_to_clear(grid: &Grid, progress: &Progress) -> Result<Vec<Cell
 async fn cheapest_breach(grid: &Grid, progress: &Progress) -> Result<Vec<Cell>, OutOfMemory> {
     let rules = Rules::plain(grid)?;
     let states = grid.size().area() * usize::from(rules.layers());
+    let mut jumped = Jumped::default();
     let moves = |from, offers: &mut Vec<(Node, u32)>| {
-        rules.moves(grid, from, |next| {
+        let mut offer = |next: Move| {
             if next.cost != Err(Refusal::OffGrid) {
                 offers.push((next.to, next.cost.is_err().into()));
             }
-        });
+        };
+        rules.moves(grid, from, &mut offer);
+        rules.jump(grid, from, &mut jumped, &mut offer);
     };
     let report = async |taken| progress.report(taken, states).await;
     let mut flood = Flood::new(grid.size(), rules.layers(), Keep::Parents)?;

@@ -49,7 +49,7 @@ impl Walk {
     pub fn new(grid: &Grid) -> Result<Self, OutOfMemory> {
         Ok(Self {
             rules: Rules::plain(grid)?,
-            path: Rules::starts(grid).take(1).collect(),
+            path: vec![Rules::starts(grid).next().unwrap_or(Node::new(grid.start(), 0))],
             moves: Vec::new(),
         })
     }

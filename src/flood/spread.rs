@@ -4,7 +4,7 @@ use super::{Buckets, Table};
 use crate::{
     maze::{Cell, Direction, Size},
     puzzle::Layer,
-    rules::Node,
+    rules::{MAX_TIME, Node},
     work::{OutOfMemory, finish},
 };
 
@@ -69,6 +69,9 @@ impl Flood {
             };
             if spread.arrived {
                 break;
+            }
+            if time > MAX_TIME {
+                return Err(OutOfMemory);
             }
             moves(from, &mut offers);
             for (to, cost) in offers.drain(..) {

@@ -77,13 +77,14 @@ impl Alphabet {
             meaning: Meaning::Tile(tile),
             name: Phrase::new(|language| puzzle.tile_name(tile, language)),
         };
-        let ends = [
-            Symbol::new(puzzle.start, Meaning::End(End::Start), "start", "起点"),
-            Symbol::new(puzzle.target, Meaning::End(End::Target), "target", "终点"),
-        ];
-        let several: &[End] = if puzzle.several_ends { &End::BOTH } else { &[] };
+        let ends = [(End::Start, "start", "起点"), (End::Target, "target", "终点")];
+        let ends = ends.into_iter().filter_map(|(end, english, chinese)| {
+            Some(Symbol::new(puzzle.symbol(end)?, Meaning::End(end), english, chinese))
+        });
+        let several: Vec<End> =
+            End::BOTH.into_iter().filter(|&end| puzzle.allows_several(end)).collect();
         let walls = puzzle.tiles().filter(|&tile| puzzle.tile(tile).is_wall).collect();
-        Self::new(puzzle.tiles().map(tile).chain(ends).collect(), several, walls)
+        Self::new(puzzle.tiles().map(tile).chain(ends).collect(), &several, walls)
     }
 
     /// What a byte stands for, in either case.

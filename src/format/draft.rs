@@ -59,7 +59,11 @@ impl Ends {
 /// The size, or why no maze can have it.
 pub(super) fn checked_size(rows: usize, columns: usize) -> Result<Size, Cause> {
     let too_large = rows.max(columns) > usize::from(MAX_SIDE);
-    Size::new(rows, columns).ok_or(if too_large { Cause::TooLarge } else { Cause::TooSmall })
+    Size::new(rows, columns).filter(|size| size.area() > 1).ok_or(if too_large {
+        Cause::TooLarge
+    } else {
+        Cause::TooSmall
+    })
 }
 
 fn missing(end: End, alphabet: &Alphabet) -> Cause {

@@ -27,4 +27,4 @@ pub use draft::Parsed;
 pub use error::ParseError;
 pub use note::Note;
 pub use read::{parse, parse_with_ends, read_draft};
-pub use write::{judge_text, printed};
+pub use write::{judge_input, judge_output, judge_text, printed, symbols};

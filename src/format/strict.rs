@@ -21,7 +21,7 @@ fn size_line(text: &str) -> Option<(Size, &str)> {
     let (line, body) = text.split_once('\n')?;
     let (rows, columns) = line.strip_suffix('\r').unwrap_or(line).split_once(' ')?;
     let size = Size::new(rows.parse().ok()?, columns.parse().ok()?)?;
-    (body.len() >= size.area()).then_some((size, body))
+    (2..=body.len()).contains(&size.area()).then_some((size, body))
 }
 
 fn fill(draft: &mut Draft, body: &str, alphabet: &Alphabet) -> Option<()> {

@@ -1,26 +1,112 @@
-//! Writing the judge's text.
+//! Writing the judge's input and output.
 
-use crate::maze::{End, Grid};
+use crate::{
+    maze::{Direction, Grid},
+    puzzle::{Cases, Field, Header, Puzzle},
+};
 
-/// The line `n m` and then the rows, each ending in a newline.
+/// One maze as a whole input.
 pub fn judge_text(grid: &Grid) -> String {
-    let (size, puzzle) = (grid.size(), grid.puzzle());
-    let symbols: Vec<u8> = puzzle.tiles().map(|tile| puzzle.tile(tile).symbol).collect();
-    let mut text = format!("{} {}\n", size.rows(), size.columns()).into_bytes();
-    let header = text.len();
-    text.reserve_exact(size.area() + usize::from(size.rows()));
-    for row in 0..size.rows() {
-        text.extend(grid.row(row).iter().map(|tile| symbols[tile.index()]));
-        text.push(b'\n');
-    }
-    for (end, cell) in grid.all_ends() {
-        let symbol = if end == End::Start { puzzle.start } else { puzzle.target };
-        text[header + size.index(cell) + usize::from(cell.row)] = symbol;
+    judge_input(std::slice::from_ref(grid))
+}
+
+/// The input that has these cases, which are of one problem. Each line ends in a newline.
+pub fn judge_input(grids: &[Grid]) -> String {
+    let mut text = Vec::new();
+    for (number, grid) in grids.iter().enumerate() {
+        let input = &grid.puzzle().input;
+        if number == 0 && input.cases == Cases::Counted {
+            text.extend(format!("{}\n", grids.len()).bytes());
+        }
+        // Without a number of rows, only a blank line can end a case.
+        let is_open_ended =
+            matches!(&input.header, Header::Fields(it) if !it.contains(&Field::Rows));
+        if number > 0 && (input.blank_between || is_open_ended) {
+            text.push(b'\n');
+        }
+        match &input.header {
+            Header::Fields(fields) => write_rows(grid, fields, &mut text),
+            Header::Named => write_named(grid, &mut text),
+        }
     }
     String::from_utf8(text).expect("every symbol is ASCII")
 }
 
-/// A time as the judge wants it printed: -1 if there is none.
-pub fn printed(time: Option<u32>) -> i32 {
-    time.map_or(-1, |time| time as i32)
+/// The symbol of each cell, in reading order.
+pub fn symbols(grid: &Grid) -> Vec<u8> {
+    let puzzle = grid.puzzle();
+    let of_tile: Vec<u8> = puzzle.tiles().map(|tile| puzzle.tile(tile).symbol).collect();
+    let mut symbols: Vec<u8> = grid.tiles().iter().map(|tile| of_tile[tile.index()]).collect();
+    for (end, cell) in grid.all_ends() {
+        if let Some(symbol) = puzzle.symbol(end) {
+            symbols[grid.size().index(cell)] = symbol;
+        }
+    }
+    symbols
+}
+
+fn write_rows(grid: &Grid, fields: &[Field], text: &mut Vec<u8>) {
+    let (size, input) = (grid.size(), &grid.puzzle().input);
+    for (place, field) in (1..).zip(fields) {
+        let number = match *field {
+            Field::Rows => size.rows().into(),
+            Field::Columns => size.columns().into(),
+            Field::Parameter(index) => input.parameters[index].value,
+        };
+        text.extend(number.to_string().bytes());
+        text.push(if place == fields.len() { b'\n' } else { b' ' });
+    }
+    text.reserve(size.area() + usize::from(size.rows()));
+    for row in symbols(grid).chunks(size.columns().into()) {
+        if input.spaced {
+            write_separated(row, b' ', text);
+        } else {
+            text.extend_from_slice(row);
+        }
+        text.push(b'\n');
+    }
+}
+
+fn write_separated(row: &[u8], separator: u8, text: &mut Vec<u8>) {
+    text.extend(row.iter().flat_map(|&symbol| [separator, symbol]).skip(1));
+}
+
+/// Rows are lists of numbers where every symbol is a digit, and otherwise strings.
+fn write_named(grid: &Grid, text: &mut Vec<u8>) {
+    let puzzle = grid.puzzle();
+    let is_numeric = (b'!'..=b'~').all(|it| it.is_ascii_digit() || puzzle.tile_under(it).is_none());
+    text.extend(b"grid = ");
+    for (number, row) in symbols(grid).chunks(grid.size().columns().into()).enumerate() {
+        text.push(if number == 0 { b'[' } else { b',' });
+        if is_numeric {
+            text.push(b'[');
+            write_separated(row, b',', text);
+            text.push(b']');
+        } else {
+            text.extend([b"\"", row, b"\""].concat());
+        }
+    }
+    text.push(b']');
+    for parameter in &puzzle.input.parameters {
+        text.extend(format!(", {} = {}", parameter.name, parameter.value).bytes());
+    }
+    text.push(b'\n');
+}
+
+/// The lines for one case, given the judge's number. The route counts only where it is printed.
+pub fn judge_output(puzzle: &Puzzle, score: Option<u32>, route: &[Direction]) -> String {
+    match (score, &puzzle.output.route) {
+        (None, _) => format!("{}\n", puzzle.output.unreachable),
+        (Some(score), None) => format!("{score}\n"),
+        (Some(score), Some(found)) => {
+            let letters: String =
+                route.iter().map(|&way| char::from(b"URDL"[way as usize])).collect();
+            format!("{found}\n{score}\n{letters}\n")
+        }
+    }
+}
+
+/// The judge's number, or -1 if there is none.
+pub fn printed(score: Option<u32>) -> i32 {
+    score.map_or(-1, |score| score as i32)
 }

@@ -25,7 +25,7 @@ pub(super) async fn find(
     let mut found = None;
     for _ in 0..DRAWS {
         let [rows, columns] = [1, 2].map(|least| (least + random.below(3)) as usize);
-        let Some(size) = Size::new(rows, columns) else { continue };
+        let Some(size) = Size::new(rows, columns).filter(|size| size.area() > 1) else { continue };
         let (corner, other) = (Cell::default(), random.cell(size));
         let (start, target) = if end == End::Start { (corner, other) } else { (other, corner) };
         let tiles = (0..size.area()).map(|_| random.tile(puzzle)).collect();

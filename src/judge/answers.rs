@@ -4,13 +4,13 @@ use crate::{
     format::printed,
     maze::Grid,
     mistakes::Form,
-    search::least_time,
+    search,
     work::{OutOfMemory, finish},
 };
 
 /// The right output.
 pub fn answer(grid: &Grid) -> Result<i32, OutOfMemory> {
-    finish(async |progress| least_time(grid, progress).await).map(printed)
+    finish(async |progress| search::answer(grid, progress).await).map(printed)
 }
 
 /// What one form of a mistake prints.

@@ -9,7 +9,7 @@ use super::{answers::answer, test_set::TestSet};
 use crate::{
     generate::{Recipe, generate},
     maze::{Grid, Size},
-    puzzle::{Puzzle, Tile},
+    puzzle::{End, Puzzle, Tile},
     work::{OutOfMemory, finish},
 };
 
@@ -37,7 +37,7 @@ impl<'a> RandomMazes<'a> {
 
     /// Mostly small ones, where a slip in the logic shows as surely and is easier to read.
     pub fn next(&mut self) -> Result<Grid, OutOfMemory> {
-        let side = *self.puzzle.limits[0].end().max(self.puzzle.limits[1].end());
+        let side = *self.puzzle.input.limits[0].end().max(self.puzzle.input.limits[1].end());
         let (least, most) = match self.between(0, 9) {
             0..=1 => (1, 4),
             2..=5 => (3, 8),
@@ -70,7 +70,7 @@ impl<'a> RandomMazes<'a> {
 
     /// A number of rows or of columns, as near to the range as the judge's limits allow.
     fn side(&mut self, axis: usize, least: u16, most: u16) -> u16 {
-        let limits = &self.puzzle.limits[axis];
+        let limits = &self.puzzle.input.limits[axis];
         let [least, most] =
             [least, most.max(least)].map(|side| side.clamp(*limits.start(), *limits.end()));
         self.between(least, most)
@@ -89,7 +89,9 @@ impl<'a> RandomMazes<'a> {
 
     fn scattered(&mut self, rows: u16, columns: u16) -> Result<Grid, OutOfMemory> {
         let puzzle = self.puzzle;
-        let size = Size::new(rows.into(), columns.into()).ok_or(OutOfMemory)?;
+        let size = Size::new(rows.into(), columns.into())
+            .filter(|size| size.area() > 1)
+            .ok_or(OutOfMemory)?;
         let mix = if self.set.mixes.is_empty() {
             let ground =
                 std::iter::repeat_n(Tile::GROUND, self.pick(&[0, 1, 3]) * puzzle.tiles().len());
@@ -101,7 +103,8 @@ impl<'a> RandomMazes<'a> {
         let target =
             (start + 1 + self.random.next_u32() as usize % (size.area() - 1)) % size.area();
         let mut symbols: Vec<u8> = (0..size.area()).map(|_| self.pick(&mix)).collect();
-        (symbols[start], symbols[target]) = (puzzle.start, puzzle.target);
+        (symbols[start], symbols[target]) =
+            (puzzle.end_letter(End::Start) as u8, puzzle.end_letter(End::Target) as u8);
         Grid::from_symbols(puzzle, size, &symbols).ok_or(OutOfMemory)
     }
 }

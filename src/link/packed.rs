@@ -50,7 +50,9 @@ pub(super) fn packed_length(size: Size) -> usize {
 pub(super) fn read_header(bytes: &[u8]) -> Result<(Size, Cell, Cell), LinkError> {
     let header = bytes.get(..HEADER).ok_or(LinkError::Damaged)?;
     let number = |index: usize| u16::from_le_bytes([header[2 * index], header[2 * index + 1]]);
-    let size = Size::new(number(0).into(), number(1).into()).ok_or(LinkError::TooLarge)?;
+    let size = Size::new(number(0).into(), number(1).into())
+        .filter(|size| size.area() > 1)
+        .ok_or(LinkError::TooLarge)?;
     Ok((size, Cell::new(number(2), number(3)), Cell::new(number(4), number(5))))
 }
 

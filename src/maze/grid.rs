@@ -2,27 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::{Area, Cell, Direction, Patch, Size, Stamp};
 use crate::{
-    puzzle::{Puzzle, Tile},
+    puzzle::{End, Mark, Puzzle, Tile, TileSet},
     work::{OutOfMemory, filled},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum End {
-    Start,
-    Target,
-}
-
-impl End {
-    pub const BOTH: [Self; 2] = [Self::Start, Self::Target];
-}
-
-/// It has at least one start and one target. They are different cells, and all lie on the ground.
+/// It has at least one start, and at least one target unless its puzzle ends on all the keys. The
+/// ends that have symbols are different cells, and lie on the ground.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     puzzle: Arc<Puzzle>,
@@ -44,32 +31,55 @@ impl Grid {
         Self::with_ends(puzzle, size, tiles, [vec![start], vec![target]])
     }
 
-    /// Takes the puzzle's tiles, the starts and the targets in reading order, and puts ground under the ends.
-    /// `None` if the tiles, the ends or the puzzle don't suit the size, or a start is a target.
+    /// Takes the puzzle's tiles, and the starts and the targets in reading order. An end that has no
+    /// symbol is put where the puzzle says, and the others get ground under them.
+    /// `None` if the tiles, the ends or the puzzle don't suit the size.
     pub fn with_ends(
         puzzle: &Arc<Puzzle>,
         size: Size,
         mut tiles: Vec<Tile>,
         mut ends: [Vec<Cell>; 2],
     ) -> Option<Self> {
-        ends.iter_mut().for_each(Vec::dedup);
-        let fit = |cells: &Vec<Cell>| {
-            !cells.is_empty() && cells.is_sorted() && cells.iter().all(|&cell| size.contains(cell))
-        };
-        let apart = ends[0].iter().all(|start| ends[1].binary_search(start).is_err());
-        let suits = tiles.len() == size.area() && puzzle.holds(size.area());
-        (suits && apart && ends.iter().all(fit)).then(|| {
-            ends.iter().flatten().for_each(|&cell| tiles[size.index(cell)] = Tile::GROUND);
-            Self { puzzle: Arc::clone(puzzle), size, ends, tiles }
+        if tiles.len() != size.area() || !puzzle.holds(size.area()) {
+            return None;
+        }
+        for (end, cells) in End::BOTH.into_iter().zip(&mut ends) {
+            match puzzle.end(end) {
+                Mark::Corner if end == End::Start => *cells = vec![Cell::default()],
+                Mark::Corner => *cells = vec![size.last_cell()],
+                Mark::AllKeys => cells.clear(),
+                Mark::Symbol(_) => {
+                    cells.dedup();
+                    let inside = cells.iter().all(|&cell| size.contains(cell));
+                    (inside && !cells.is_empty() && cells.is_sorted()).then_some(())?;
+                    for &cell in &*cells {
+                        tiles[size.index(cell)] = Tile::GROUND;
+                    }
+                }
+            }
+        }
+        let apart = || ends[0].iter().all(|start| ends[1].binary_search(start).is_err());
+        (puzzle.least_cells() < 2 || apart()).then(|| Self {
+            puzzle: Arc::clone(puzzle),
+            size,
+            ends,
+            tiles,
         })
     }
 
-    /// Reads a maze that the product itself holds: exact symbols, with `/` between rows.
+    /// Reads a maze that a puzzle's file holds: exact symbols with `/` between rows, and then any
+    /// parameters, as in `00/10 k=2`.
     pub fn from_rows(puzzle: &Arc<Puzzle>, text: &str) -> Option<Self> {
-        let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
+        let (mut words, mut values) = (text.split_ascii_whitespace(), puzzle.values());
+        let rows: Vec<&[u8]> = words.next()?.split('/').map(str::as_bytes).collect();
+        for word in words {
+            let (name, value) = word.split_once('=')?;
+            let index = puzzle.input.parameters.iter().position(|known| known.name == name)?;
+            values[index] = value.parse().ok()?;
+        }
         let size = Size::new(rows.len(), rows[0].len())?;
         let even = rows.iter().all(|row| row.len() == rows[0].len());
-        Self::from_symbols(puzzle, size, &rows.concat()).filter(|_| even)
+        Self::from_symbols(&puzzle.with_values(&values)?, size, &rows.concat()).filter(|_| even)
     }
 
     /// The maze that the puzzle's file calls `sample`.
@@ -79,13 +89,18 @@ impl Grid {
 
     /// Takes the puzzle's symbols in reading order.
     pub fn from_symbols(puzzle: &Arc<Puzzle>, size: Size, symbols: &[u8]) -> Option<Self> {
-        let marks = [puzzle.start, puzzle.target];
-        let tile = |symbol: &u8| {
-            if marks.contains(symbol) { Some(Tile::GROUND) } else { puzzle.tile_with(*symbol) }
-        };
-        let cells_with = |mark| size.cells().zip(symbols).filter(move |pair| *pair.1 == mark);
-        let ends = marks.map(|mark| cells_with(mark).map(|pair| pair.0).collect());
-        Self::with_ends(puzzle, size, symbols.iter().map(tile).collect::<Option<_>>()?, ends)
+        let tiles = symbols.iter().map(|&symbol| puzzle.tile_under(symbol));
+        let ends = End::BOTH.map(|end| {
+            let cells = size.cells().zip(symbols);
+            cells.filter(|pair| Some(*pair.1) == puzzle.symbol(end)).map(|pair| pair.0).collect()
+        });
+        Self::with_ends(puzzle, size, tiles.collect::<Option<_>>()?, ends)
+    }
+
+    /// The same cells with other values of the parameters. `None` if that makes too many states.
+    pub fn with_values(&self, values: &[u32]) -> Option<Self> {
+        let puzzle = self.puzzle.with_values(values).filter(|it| it.holds(self.size.area()))?;
+        Some(Self { puzzle, ..self.copy().ok()? })
     }
 
     /// Ground alone, from a start at the top left to a target at the bottom right.
@@ -123,8 +138,11 @@ impl Grid {
     }
 
     pub fn is_within_limits(&self) -> bool {
-        let [rows, columns] = &self.puzzle.limits;
-        self.size.rows() <= *rows.end() && self.size.columns() <= *columns.end()
+        let ([rows, columns], parameters) =
+            (&self.puzzle.input.limits, &self.puzzle.input.parameters);
+        self.size.rows() <= *rows.end()
+            && self.size.columns() <= *columns.end()
+            && parameters.iter().all(|parameter| parameter.value <= *parameter.limits.end())
     }
 
     #[inline(always)]
@@ -137,7 +155,7 @@ impl Grid {
         self.ends.clone()
     }
 
-    /// The first in reading order.
+    /// The first in reading order. Not for the target of a puzzle that ends on all the keys.
     pub fn end(&self, end: End) -> Cell {
         self.ends(end)[0]
     }
@@ -166,6 +184,24 @@ impl Grid {
         End::BOTH.into_iter().find(|&end| self.is_end(end, cell))
     }
 
+    /// The end whose symbol stands on a cell. Only such an end can move, or keeps paint off its cell.
+    pub fn symbol_at(&self, cell: Cell) -> Option<End> {
+        End::BOTH
+            .into_iter()
+            .find(|&end| self.puzzle.symbol(end).is_some() && self.is_end(end, cell))
+    }
+
+    /// The tiles that the maze has. The ground always counts.
+    pub fn tiles_present(&self) -> TileSet {
+        let mut present = [false; 256];
+        self.tiles.iter().for_each(|tile| present[tile.index()] = true);
+        self.puzzle.tiles().filter(|&tile| present[tile.index()] || tile == Tile::GROUND).collect()
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.tile(cell).is_some_and(|tile| self.puzzle.tile(tile).is_wall)
+    }
+
     /// `None` off the grid.
     #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
@@ -184,10 +220,10 @@ impl Grid {
     }
 
     /// Paints a cell and returns the tile that it had. `None` if nothing changed: the tile was
-    /// already there or is not the puzzle's, or the cell is an end or off the grid.
+    /// already there or is not the puzzle's, or the cell has an end's symbol or is off the grid.
     pub fn paint(&mut self, cell: Cell, tile: Tile) -> Option<Tile> {
         let old = self.tile(cell).filter(|_| tile.index() < self.puzzle.tiles().len())?;
-        (old != tile && self.end_at(cell).is_none()).then(|| {
+        (old != tile && self.symbol_at(cell).is_none()).then(|| {
             self.tiles[self.size.index(cell)] = tile;
             old
         })
@@ -196,8 +232,9 @@ impl Grid {
     /// Moves the end that is on `from`, and returns the tile that it now covers. `None` if nothing
     /// changed: `to` holds an end already, or is off the grid.
     pub fn move_end(&mut self, from: Cell, to: Cell) -> Option<Tile> {
-        let covered = self.tile(to).filter(|_| self.end_at(to).is_none())?;
-        let cells = &mut self.ends[self.end_at(from)? as usize];
+        let covered = self.tile(to).filter(|_| self.symbol_at(to).is_none())?;
+        let end = self.symbol_at(from)?;
+        let cells = &mut self.ends[end as usize];
         cells.retain(|&cell| cell != from);
         cells.insert(cells.partition_point(|&cell| cell < to), to);
         self.tiles[self.size.index(to)] = Tile::GROUND;
@@ -248,15 +285,15 @@ impl Grid {
             });
         }
         for (own, other) in [(0, 1), (1, 0)] {
-            if ends[own].is_empty() {
+            if ends[own].is_empty() && self.puzzle.symbol(End::BOTH[own]).is_some() {
                 let Cell { row, column } = self.ends[own][0];
                 let mut cell = Cell::new(
                     row.saturating_add_signed(down).min(last.row),
                     column.saturating_add_signed(across).min(last.column),
                 );
-                if ends[other] == [cell] {
+                if ends[other] == [cell] && self.puzzle.least_cells() == 2 {
                     let mut beside = Direction::ALL.map(|way| cell.towards(way)).into_iter();
-                    cell = beside.find(|&cell| size.contains(cell)).expect("there are two cells");
+                    cell = beside.find(|&cell| size.contains(cell)).ok_or(OutOfMemory)?;
                 }
                 ends[other].retain(|&taken| taken != cell);
                 ends[own].push(cell);

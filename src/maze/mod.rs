@@ -10,6 +10,8 @@ mod size;
 pub use area::Area;
 pub use cell::{Cell, Direction};
 pub(crate) use editor::{Damage, Editor};
-pub use grid::{End, Grid};
+pub use grid::Grid;
 pub(crate) use patch::{Patch, Stamp};
 pub use size::{MAX_SIDE, Size};
+
+pub use crate::puzzle::End;

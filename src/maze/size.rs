@@ -4,7 +4,7 @@ use super::{Cell, Direction};
 
 pub const MAX_SIDE: u16 = 4096;
 
-/// A size that a maze can have: at most [`MAX_SIDE`] a side, with room for both ends.
+/// A size that a maze can have: at most [`MAX_SIDE`] a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     rows: u16,
@@ -14,7 +14,7 @@ pub struct Size {
 impl Size {
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
         let sides = 1..=usize::from(MAX_SIDE);
-        (sides.contains(&rows) && sides.contains(&columns) && rows * columns >= 2)
+        (sides.contains(&rows) && sides.contains(&columns))
             .then_some(Self { rows: rows as u16, columns: columns as u16 })
     }
 

@@ -8,7 +8,7 @@ use super::Algorithm;
 use crate::{
     maze::Grid,
     puzzle::Puzzle,
-    search::{Order, Plan, least_time, result_of},
+    search::{Order, Plan, answer, result_of},
     work::{OutOfMemory, Progress},
 };
 
@@ -70,7 +70,7 @@ impl Form {
 
     /// Whether its result on this maze is not the answer.
     pub async fn fails_on(self, grid: &Grid, progress: &Progress) -> Result<bool, OutOfMemory> {
-        Ok(least_time(grid, progress).await? != self.result(grid, progress).await?)
+        Ok(answer(grid, progress).await? != self.result(grid, progress).await?)
     }
 }
 

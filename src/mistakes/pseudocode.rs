@@ -6,7 +6,7 @@ use super::{Algorithm, Form, Line};
 use crate::{
     language::{Language, Words},
     maze::Direction,
-    puzzle::{By, Puzzle, Tile},
+    puzzle::{By, End, Puzzle, Tile},
     rules::{MoveKind, Stays},
     say,
     search::{Better, Finish, Order, Outcome, Plan, Report, VisitedKey},
@@ -118,8 +118,8 @@ impl Writer<'_> {
                 "{layer}",
                 puzzle.wording("line.layer", Words { en: "layer", zh: "层" }, language),
             )
-            .replace("{S}", &char::from(puzzle.start).to_string())
-            .replace("{T}", &char::from(puzzle.target).to_string())
+            .replace("{S}", &puzzle.end_letter(End::Start).to_string())
+            .replace("{T}", &puzzle.end_letter(End::Target).to_string())
             .replace("{walls}", &walls.map(|tile| char::from(tile.symbol)).collect::<String>())
     }
 
@@ -131,7 +131,7 @@ impl Writer<'_> {
     }
 
     fn take(&self) -> String {
-        let first = self.puzzle.layer(0).name.get(self.language);
+        let first = self.puzzle.layer_name(0, self.language);
         match self.plan.order {
             Order::Oldest => self.say("take the oldest state", "取出最早入队的状态"),
             Order::Newest => self.say("take the newest state", "取出最晚入队的状态"),

@@ -5,26 +5,47 @@
 
 #[path = "../language.rs"]
 mod language;
-mod model;
+// The model's files name it by its path in the crate.
+#[path = "."]
+mod puzzle {
+    pub mod model;
+}
 
 use std::{env, error::Error, fs, path::Path};
 
-use model::Puzzle;
+use puzzle::model::Puzzle;
 
-/// Each is a folder here, with a `puzzle.toml`. The page and the command line use the first.
-const BUILT_IN: &[&str] = &["applese"];
+/// Each kind is a folder here, with a file for each of its judges. The first is the default.
+const BUILT_IN: &[(&str, &[&str])] = &[
+    ("applese", &["applese"]),
+    ("plain", &["boj-2178", "cses-1193", "lc-1091"]),
+    ("breaking", &["boj-2206", "lc-1293", "noi-6044"]),
+    ("keys", &["boj-1194", "hdu-1429", "lc-864"]),
+    ("switches", &["abc420-d"]),
+    ("costs", &["hdu-1242", "boj-1261"]),
+    ("teleports", &["luogu-p1825"]),
+    ("turning", &["aoc-2024-16"]),
+];
+
+fn read(kind: &str, name: &str) -> Result<String, String> {
+    let path = format!("src/puzzle/{kind}/{name}.toml");
+    println!("cargo::rerun-if-changed={path}");
+    fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut puzzles = Vec::new();
-    for id in BUILT_IN {
-        let path = format!("src/puzzle/{id}/puzzle.toml");
-        println!("cargo::rerun-if-changed={path}");
-        let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
-        match Puzzle::read(id, &text) {
-            Ok(puzzle) => puzzles.push(puzzle),
-            Err(error) => println!("cargo::error={path}, {error}"),
+    for &(kind, ids) in BUILT_IN {
+        for &id in ids {
+            match Puzzle::read_built_in(id, &(read(kind, id)? + &read(kind, "kind")?)) {
+                Ok(puzzle) => puzzles.push((id, pack(&puzzle)?)),
+                Err(error) => println!("cargo::error={id}.toml and then {kind}/kind.toml, {error}"),
+            }
         }
     }
-    let packed = postcard::to_allocvec(&puzzles).map_err(|error| error.to_string())?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("puzzles"), packed)?)
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("puzzles"), pack(&puzzles)?)?)
+}
+
+fn pack(value: &impl serde::Serialize) -> Result<Vec<u8>, String> {
+    postcard::to_allocvec(value).map_err(|error| error.to_string())
 }

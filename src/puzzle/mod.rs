@@ -1,8 +1,11 @@
-//! A puzzle is data: a TOML file, whose keys `docs/architecture.md` lists.
+//! A puzzle is data: a TOML file, whose keys `docs/puzzles.md` lists.
 
 pub mod applese;
 mod built_in;
 mod model;
 
-pub use built_in::{built_in, default_puzzle};
-pub use model::{By, Colour, Glyph, Layer, MoveRule, Puzzle, Refusal, Tile, TileSet};
+pub use built_in::{built_in, default_puzzle, find};
+pub use model::{
+    By, Cases, Colour, Effect, End, Field, Glyph, Header, Layer, MAX_FILE_BYTES, Mark, MoveRule,
+    Promise, Puzzle, PuzzleError, Refusal, Tile, TileSet,
+};

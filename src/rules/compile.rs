@@ -6,9 +6,12 @@ use super::{
 };
 use crate::{
     maze::{Cell, Direction, Grid, Size},
-    puzzle::{By, Layer, MoveRule, Puzzle, Refusal, Tile},
+    puzzle::{By, Effect, End, Layer, Mark, MoveRule, Puzzle, Refusal, Tile, TileSet},
     work::{OutOfMemory, filled},
 };
+
+/// With no more than these, every layer is compiled, whatever tiles the maze has.
+const FEW_LAYERS: usize = 4;
 
 /// One offset of one of the file's moves.
 #[derive(Clone, Copy)]
@@ -39,38 +42,127 @@ impl Rules {
         let (ways, seen) = (ways(puzzle, spelling), seen(grid, change)?);
         // A seen maze has an avoided copy of each tile.
         let off_grid = puzzle.tiles().len() * if seen.is_some() { 2 } else { 1 };
-        let mut arrivals = Vec::new();
-        arrivals.try_reserve_exact(usize::from(puzzle.layers) * ways.len() * (off_grid + 1))?;
-        let mut exits = Vec::new();
-        for layer in 0..puzzle.layers {
-            let mut own: Vec<Exit> = Vec::new();
-            for &way in &ways {
-                let Some(exit) = compiler.exit(way, layer, arrivals.len() as u32) else { continue };
-                let met = puzzle.tiles().map(|tile| compiler.arrival(way, layer, Some(tile)));
-                arrivals.extend(met.clone());
-                if seen.is_some() {
-                    arrivals.extend(met.map(|arrival| arrival.map(left_out)));
+        let (layers, members) = (usize::from(puzzle.layers), members(grid)?);
+        let ends_anywhere = puzzle.end(End::Target) == Mark::AllKeys;
+        let few = layers <= FEW_LAYERS;
+        let present = if few && !ends_anywhere { TileSet::ALL } else { grid.tiles_present() };
+        let keys = if ends_anywhere { keys_among(puzzle, present) } else { 0 };
+        let mut rules = Self {
+            lists: filled(0..0, layers * (off_grid + 1))?,
+            exits: Vec::new(),
+            reachable: Vec::new(),
+            jumps: filled(Vec::new(), layers * members.len())?,
+            members,
+            arrivals: Vec::new(),
+            off_grid,
+            twins: compiler.twins.clone(),
+            ends_in: (0..puzzle.layers)
+                .map(|it| it & keys == keys && (change.ends_in)(it))
+                .collect(),
+            ends_anywhere,
+            seen,
+        };
+        // A maze with two of ten keys needs 4 of 1,024 layers.
+        let mut reached = vec![few; layers];
+        Self::starts(grid).for_each(|start| reached[usize::from(start.layer)] = true);
+        let listed =
+            |reached: &[bool]| (0..).zip(reached).filter(|it| *it.1).map(|it| it.0).collect();
+        let mut waiting: Vec<Layer> = listed(&reached);
+        while let Some(layer) = waiting.pop() {
+            rules.add_layer(&compiler, &ways, layer, &mut |tile, next| {
+                if present.contains(tile)
+                    && !std::mem::replace(&mut reached[usize::from(next)], true)
+                {
+                    waiting.push(next);
                 }
-                arrivals.push(compiler.arrival(way, layer, None));
-                match own.last() {
-                    Some(last)
-                        if matches!(way, Way::StepThenStay(..))
-                            && last.offset == exit.offset
-                            && last.on == exit.on =>
-                    {
-                        join(&mut arrivals[last.arrivals as usize..], off_grid + 1);
-                    }
-                    _ => own.push(exit),
-                }
-            }
-            for tile in puzzle.tiles().cycle().take(off_grid).map(change.reads_as) {
-                exits.push(own.iter().filter(|exit| exit.on.contains(tile)).copied().collect());
-            }
-            exits.push(own);
+            })?;
         }
-        let ends_in = (0..puzzle.layers).map(change.ends_in).collect();
-        Ok(Self { exits, arrivals, off_grid, twins: compiler.twins, ends_in, seen })
+        Ok(Self { reachable: listed(&reached), ..rules })
     }
+
+    /// Compiles a layer, and tells `leads` which layer each move that meets a tile ends in.
+    fn add_layer(
+        &mut self,
+        compiler: &Compiler,
+        ways: &[Way],
+        layer: Layer,
+        leads: &mut dyn FnMut(Tile, Layer),
+    ) -> Result<(), OutOfMemory> {
+        let Self { lists, exits, arrivals, off_grid, .. } = self;
+        let (puzzle, width, first) = (compiler.puzzle, *off_grid + 1, exits.len());
+        arrivals.try_reserve(ways.len() * width)?;
+        for &way in ways {
+            let row = arrivals.len();
+            let Some(exit) = compiler.exit(way, layer, row as u32) else { continue };
+            for tile in puzzle.tiles() {
+                let arrival = compiler.arrival(way, layer, Some(tile));
+                arrival.inspect(|arrival| leads(tile, arrival.layer));
+                arrivals.push(arrival);
+            }
+            for place in row..row + *off_grid - puzzle.tiles().len() {
+                arrivals.push(arrivals[place].map(left_out));
+            }
+            arrivals.push(compiler.arrival(way, layer, None));
+            match exits[first..].last() {
+                Some(last)
+                    if matches!(way, Way::StepThenStay(..))
+                        && last.offset == exit.offset
+                        && last.on == exit.on =>
+                {
+                    join(&mut arrivals[last.arrivals as usize..], width);
+                }
+                _ => exits.push(exit),
+            }
+        }
+        let all = first..exits.len();
+        let row = &mut lists[usize::from(layer) * width..][..width];
+        row.fill(all.start as u32..all.end as u32);
+        for (list, tile) in row[..*off_grid].iter_mut().zip(puzzle.tiles().cycle()) {
+            let allows = |exit: &Exit| exit.on.contains((compiler.change.reads_as)(tile));
+            if !exits[all.clone()].iter().all(allows) {
+                let own: Vec<Exit> = exits[all.clone()].iter().copied().filter(allows).collect();
+                *list = exits.len() as u32..(exits.len() + own.len()) as u32;
+                exits.extend(own);
+            }
+        }
+        for rule in puzzle.moves.iter().filter(|rule| rule.by == By::Same) {
+            let way = Way::Step(Step { rule, offset: (0, 0), direction: None });
+            for tile in puzzle.tiles().filter(|&tile| rule.on.contains(tile)) {
+                let Some(arrival) = compiler.arrival(way, layer, Some(tile)) else { continue };
+                leads(tile, arrival.layer);
+                let group = usize::from(layer) * self.members.len() + tile.index();
+                self.jumps[group].push(Arrival { kind: MoveKind::Jump, ..arrival });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Every bit that these tiles can set.
+fn keys_among(puzzle: &Puzzle, tiles: TileSet) -> Layer {
+    let tiles = puzzle.tiles().filter(|&tile| tiles.contains(tile));
+    let effects = tiles.flat_map(|tile| &puzzle.tile(tile).effects);
+    effects
+        .fold(0, |keys, effect| if let Effect::Set(bit) = effect { keys | 1 << bit } else { keys })
+}
+
+/// For each tile that can be jumped from, its cells. Empty in a puzzle without jumps.
+fn members(grid: &Grid) -> Result<Vec<Vec<Cell>>, OutOfMemory> {
+    let puzzle = grid.puzzle();
+    let jumps = || puzzle.moves.iter().filter(|rule| rule.by == By::Same);
+    if jumps().next().is_none() {
+        return Ok(Vec::new());
+    }
+    let has_jumps = |&tile: &Tile| jumps().any(|rule| rule.on.contains(tile));
+    let (wanted, mut members): (TileSet, _) =
+        (puzzle.tiles().filter(has_jumps).collect(), vec![Vec::new(); puzzle.tiles().len()]);
+    for row in 0..grid.size().rows() {
+        for (column, tile) in (0..).zip(grid.row(row)).filter(|it| wanted.contains(*it.1)) {
+            members[tile.index()].try_reserve(1)?;
+            members[tile.index()].push(Cell::new(row, column));
+        }
+    }
+    Ok(members)
 }
 
 /// Makes the last of these rows a part of the exit that has the others.
@@ -94,7 +186,7 @@ fn left_out(arrival: Arrival) -> Arrival {
 fn steps(rule: &MoveRule, spelling: Spelling) -> Vec<Step<'_>> {
     let offsets = match &rule.by {
         By::Sides => spelling.directions.map(Direction::offset).to_vec(),
-        By::Stay => Vec::new(),
+        By::Stay | By::Same => Vec::new(),
         By::Offsets(offsets) => offsets.clone(),
     };
     let side = |offset| Direction::ALL.into_iter().find(|side| side.offset() == offset);
@@ -130,16 +222,17 @@ fn ways(puzzle: &Puzzle, spelling: Spelling) -> Vec<Way<'_>> {
 
 /// A tile warps only where a maze has exactly two of it.
 fn twins(grid: &Grid) -> Vec<Option<[Cell; 2]>> {
-    let pair = |tile: Tile| {
-        let mut cells = (0..)
-            .zip(grid.tiles())
-            .filter(|pair| *pair.1 == tile)
-            .map(|pair| grid.size().cell(pair.0));
-        let both = [cells.next()?, cells.next()?];
-        cells.next().is_none().then_some(both)
-    };
     let puzzle = grid.puzzle();
-    puzzle.tiles().map(|tile| puzzle.tile(tile).warps.then(|| pair(tile)).flatten()).collect()
+    let warping: TileSet = puzzle.tiles().filter(|&tile| puzzle.tile(tile).warps).collect();
+    let mut found = vec![Vec::new(); puzzle.tiles().len()];
+    if puzzle.tiles().any(|tile| warping.contains(tile)) {
+        for (index, tile) in grid.tiles().iter().enumerate().filter(|it| warping.contains(*it.1)) {
+            if found[tile.index()].len() <= 2 {
+                found[tile.index()].push(grid.size().cell(index));
+            }
+        }
+    }
+    found.into_iter().map(|cells| cells.try_into().ok()).collect()
 }
 
 fn seen(grid: &Grid, change: &Change) -> Result<Option<Seen>, OutOfMemory> {

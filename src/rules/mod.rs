@@ -3,12 +3,14 @@
 mod backwards;
 mod change;
 mod compile;
+mod jumps;
 mod moves;
 mod spelling;
 mod tables;
 
 pub use backwards::Backwards;
 pub use change::Change;
-pub use moves::{Hop, Move, MoveKind, Node};
+pub use jumps::Jumped;
+pub use moves::{Hop, MAX_TIME, Move, MoveKind, Node};
 pub use spelling::{Spelling, Stays};
 pub use tables::Rules;

@@ -7,6 +7,10 @@ use crate::{
     puzzle::{Layer, Refusal},
 };
 
+/// A search that would go on past this stops as if out of memory, so that every time fits an `i32`.
+/// It takes a route of a million of the dearest moves.
+pub const MAX_TIME: u32 = 2_000_000_000;
+
 /// A state: a cell and a layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -36,18 +40,20 @@ pub enum MoveKind {
     StayThenStep,
     /// A step on to a tile that leads on to its twin.
     Warp,
+    /// To another cell with the same tile, however far.
+    Jump,
 }
 
 impl MoveKind {
-    pub const ALL: [Self; 5] =
-        [Self::Step, Self::Stay, Self::StepThenStay, Self::StayThenStep, Self::Warp];
+    pub const ALL: [Self; 6] =
+        [Self::Step, Self::Stay, Self::StepThenStay, Self::StayThenStep, Self::Warp, Self::Jump];
 
     pub fn has_step(self) -> bool {
         self != Self::Stay
     }
 
     pub fn has_stay(self) -> bool {
-        !matches!(self, Self::Step | Self::Warp)
+        !matches!(self, Self::Step | Self::Warp | Self::Jump)
     }
 
     /// How a move of this kind is drawn, last part first. Each part changes the cell or the layer.

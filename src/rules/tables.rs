@@ -1,6 +1,8 @@
 //! The compiled tables, and how a search reads them.
 
-use super::{Move, MoveKind, Node};
+use std::ops::Range;
+
+use super::{Jumped, Move, MoveKind, Node};
 use crate::{
     maze::{Cell, Direction, End, Grid, Size},
     puzzle::{Layer, Refusal, Tile, TileSet},
@@ -39,8 +41,15 @@ pub(super) struct Seen {
 #[derive(Debug)]
 pub struct Rules {
     /// For each layer, a row: the exits that can be taken from each tile, and then all of them.
-    /// Each list is in the order they are tried.
-    pub(super) exits: Vec<Vec<Exit>>,
+    /// Each list is a range of `exits`, in the order they are tried.
+    pub(super) lists: Vec<Range<u32>>,
+    pub(super) exits: Vec<Exit>,
+    /// The layers that have tables, in order.
+    pub(super) reachable: Vec<Layer>,
+    /// For each layer and tile, what comes of each jump. Empty in a puzzle that has none.
+    pub(super) jumps: Vec<Vec<Arrival>>,
+    /// For each tile that has jumps, its cells.
+    pub(super) members: Vec<Vec<Cell>>,
     /// `None` where the move is not even considered, such as a stay on the wrong tile.
     pub(super) arrivals: Vec<Option<Arrival>>,
     /// The place of off the grid among an exit's arrivals.
@@ -49,6 +58,8 @@ pub struct Rules {
     pub(super) twins: Vec<Option<[Cell; 2]>>,
     /// For each layer, whether a target counts in it.
     pub(super) ends_in: Vec<bool>,
+    /// Whether any cell will do in those layers.
+    pub(super) ends_anywhere: bool,
     pub(super) seen: Option<Seen>,
 }
 
@@ -62,25 +73,50 @@ impl Rules {
         self.seen.as_ref().map_or(grid.size(), |seen| seen.size)
     }
 
+    /// The layers that the maze's tiles can lead to, wherever they lie. With up to four layers, all.
+    pub fn reachable(&self) -> &[Layer] {
+        &self.reachable
+    }
+
+    /// A start on a wall is none.
     pub fn starts(grid: &Grid) -> impl Iterator<Item = Node> {
-        let in_each = |&cell| grid.puzzle().first.iter().map(move |&layer| Node::new(cell, layer));
-        grid.ends(End::Start).iter().flat_map(in_each)
+        let first = || grid.puzzle().first.iter().filter(|&&layer| layer < grid.puzzle().layers);
+        let in_each = move |cell| first().map(move |&layer| Node::new(cell, layer));
+        grid.ends(End::Start).iter().copied().filter(|&cell| !grid.is_wall(cell)).flat_map(in_each)
+    }
+
+    /// The states in which a route ends.
+    pub fn goals(&self, grid: &Grid) -> impl Iterator<Item = Node> {
+        let layers = self.reachable.iter().filter(|&&layer| self.ends_in[usize::from(layer)]);
+        layers.flat_map(move |&layer| {
+            let anywhere =
+                grid.size().cells().take(if self.ends_anywhere { usize::MAX } else { 0 });
+            let cells = grid.ends(End::Target).iter().copied().chain(anywhere);
+            cells.filter(|&cell| !grid.is_wall(cell)).map(move |cell| Node::new(cell, layer))
+        })
     }
 
     #[inline(always)]
     pub fn is_goal(&self, grid: &Grid, node: Node) -> bool {
-        grid.is_end(End::Target, node.cell) && self.ends_in[usize::from(node.layer)]
+        (grid.is_end(End::Target, node.cell) || self.ends_anywhere)
+            && self.ends_in[usize::from(node.layer)]
     }
 
-    /// Offers every move from a state, refused ones included, in the order they are tried.
+    /// The exits of a layer from a tile, or from any with `off_grid` for the tile.
+    #[inline(always)]
+    pub(super) fn exits(&self, layer: Layer, tile: usize) -> &[Exit] {
+        let list = &self.lists[usize::from(layer) * (self.off_grid + 1) + tile];
+        &self.exits[list.start as usize..list.end as usize]
+    }
+
+    /// Offers every move from a state but its jumps, refused ones included, in the order they are tried.
     #[inline(always)]
     pub fn moves(&self, grid: &Grid, from: Node, mut offer: impl FnMut(Move)) {
         let (size, tiles) = match &self.seen {
             Some(seen) => (seen.size, seen.tiles.as_slice()),
             None => (grid.size(), grid.tiles()),
         };
-        let row = usize::from(from.layer) * (self.off_grid + 1);
-        for exit in &self.exits[row + tiles[size.index(from.cell)].index()] {
+        for exit in self.exits(from.layer, tiles[size.index(from.cell)].index()) {
             let cell = from.cell.moved(exit.offset);
             let tile =
                 if size.contains(cell) { tiles[size.index(cell)].index() } else { self.off_grid };
@@ -98,9 +134,47 @@ impl Rules {
         }
     }
 
+    #[inline(always)]
+    pub fn has_jumps(&self) -> bool {
+        !self.jumps.is_empty()
+    }
+
+    /// Offers the jumps that a search still needs from a state that it has just taken.
+    #[inline(never)]
+    pub fn jump(&self, grid: &Grid, from: Node, jumped: &mut Jumped, offer: &mut dyn FnMut(Move)) {
+        if let Some((group, _)) = self.group(grid, from) {
+            jumped.note(group, from.cell);
+            self.jumps(grid, from, jumped, offer);
+        }
+    }
+
+    fn jumps(&self, grid: &Grid, from: Node, jumped: &Jumped, offer: &mut dyn FnMut(Move)) {
+        let Some((group, tile)) = self.group(grid, from) else { return };
+        for &Arrival { kind, layer, cost, .. } in &self.jumps[group] {
+            jumped.landings(group, from.cell, &self.members[tile], |cell| {
+                let to = Node::new(if cost.is_ok() { self.twin(tile, cell) } else { cell }, layer);
+                offer(Move { kind, direction: None, to, cost: cost.map(u32::from) });
+            });
+        }
+    }
+
+    /// The place of a state's jumps, and its tile, if it has any.
+    fn group(&self, grid: &Grid, node: Node) -> Option<(usize, usize)> {
+        let tile = grid.tile(node.cell)?.index();
+        let group = usize::from(node.layer) * self.members.len() + tile;
+        (!self.jumps.get(group)?.is_empty()).then_some((group, tile))
+    }
+
+    /// The moves and then every jump.
     pub fn all_moves(&self, grid: &Grid, from: Node) -> Vec<Move> {
+        self.moves_tried(grid, from, &Jumped::default())
+    }
+
+    /// The moves, and then the jumps that a search tried.
+    pub fn moves_tried(&self, grid: &Grid, from: Node, jumped: &Jumped) -> Vec<Move> {
         let mut moves = Vec::new();
         self.moves(grid, from, |next| moves.push(next));
+        self.jumps(grid, from, jumped, &mut |next| moves.push(next));
         moves
     }
 

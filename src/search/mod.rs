@@ -10,7 +10,7 @@ mod report;
 mod run;
 mod trail;
 
-pub use answer::least_time;
+pub use answer::{answer, least_time, output};
 pub use order::{Order, Ranking};
 pub use plan::{Better, Finish, Plan, VisitedKey};
 pub use reach::Reach;

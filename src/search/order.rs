@@ -30,11 +30,12 @@ pub struct Ranking {
 
 impl Ranking {
     pub fn new(order: Order, grid: &Grid) -> Self {
-        let uses_distance = match order {
-            Order::Estimate => true,
-            Order::TimePlusEstimate => distance_is_admissible(grid),
-            _ => false,
-        };
+        let uses_distance = !grid.ends(End::Target).is_empty()
+            && match order {
+                Order::Estimate => true,
+                Order::TimePlusEstimate => distance_is_admissible(grid),
+                _ => false,
+            };
         let corner = |pick: fn(u16, u16) -> u16| {
             let combine =
                 |a: Cell, b: &Cell| Cell::new(pick(a.row, b.row), pick(a.column, b.column));
@@ -72,6 +73,7 @@ fn distance_is_admissible(grid: &Grid) -> bool {
     let pays_its_way = |rule: &MoveRule| match &rule.by {
         By::Sides => rule.cost >= 1,
         By::Stay => true,
+        By::Same => false,
         By::Offsets(offsets) => offsets.iter().all(|offset| rule.cost >= length(offset).into()),
     };
     let puzzle = grid.puzzle();

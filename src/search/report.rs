@@ -73,7 +73,11 @@ impl Run {
     pub fn report(&self, grid: &Grid, step: u32) -> Option<Report> {
         let from = self.recording().taken_at(step)?;
         let goal = self.rules().is_goal(grid, from.node());
-        let moves = if goal { Vec::new() } else { self.rules().all_moves(grid, from.node()) };
+        let moves = if goal {
+            Vec::new()
+        } else {
+            self.rules().moves_tried(grid, from.node(), self.jumped())
+        };
         let (before, after) = (self.recording().at(step - 1), self.recording().at(step));
         let mut queued = (before.entry_count()..after.entry_count())
             .map(|id| self.recording().entry(id))

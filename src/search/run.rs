@@ -4,7 +4,7 @@ use super::{Better, Entry, Finish, Order, Plan, Ranking, Recording, VisitedKey};
 use crate::{
     flood::Buckets,
     maze::Grid,
-    rules::{MoveKind, Node, Rules},
+    rules::{Jumped, MAX_TIME, Move, MoveKind, Node, Rules},
     work::{OutOfMemory, Progress},
 };
 
@@ -24,6 +24,7 @@ struct Search {
     queue: Buckets<u32>,
     oldest: u32,
     recording: Recording,
+    jumped: Jumped,
     /// The best target taken so far.
     goal: Option<Entry>,
     stopped: bool,
@@ -41,6 +42,7 @@ impl Run {
             queue: Buckets::new(),
             oldest: 0,
             recording: Recording::new(rules.size(grid), rules.layers())?,
+            jumped: Jumped::default(),
             goal: None,
             stopped: false,
         };
@@ -72,6 +74,10 @@ impl Run {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub(super) fn jumped(&self) -> &Jumped {
+        &self.search.jumped
     }
 
     pub fn ranking(&self) -> Ranking {
@@ -110,31 +116,46 @@ impl Search {
     fn step(&mut self, grid: &Grid, rules: &Rules) -> Result<(), OutOfMemory> {
         let id = self.dequeue();
         let from = self.recording.take(id)?;
-        let mut stored = Ok(());
+        let mut stored = if from.time() > MAX_TIME { Err(OutOfMemory) } else { Ok(()) };
         if rules.is_goal(grid, from.node()) {
             self.goal = self.goal.filter(|best| best.time() <= from.time()).or(Some(from));
             self.stopped = self.plan.finish == Finish::FirstTaken;
         } else {
-            let step = self.recording.steps();
             rules.moves(
                 grid,
                 from.node(),
                 #[inline(always)]
-                |next| {
-                    let Ok(cost) = next.cost else { return };
-                    let time = from.time() + cost;
-                    let wanted = self.is_worth_queueing(next.to, time)
-                        || self.plan.finish == Finish::LeastOffered && rules.is_goal(grid, next.to);
-                    if wanted && stored.is_ok() {
-                        let changes_layer = next.to.layer != from.node().layer;
-                        stored =
-                            self.enqueue(Entry::new(next.to, time, step, next.kind, changes_layer));
-                    }
-                },
+                |next| self.offer(grid, rules, from, next, &mut stored),
             );
+            if rules.has_jumps() {
+                let mut jumped = std::mem::take(&mut self.jumped);
+                let mut offer = |next| self.offer(grid, rules, from, next, &mut stored);
+                rules.jump(grid, from.node(), &mut jumped, &mut offer);
+                self.jumped = jumped;
+            }
         }
         self.recording.end_step();
         stored
+    }
+
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        grid: &Grid,
+        rules: &Rules,
+        from: Entry,
+        next: Move,
+        stored: &mut Result<(), OutOfMemory>,
+    ) {
+        let Ok(cost) = next.cost else { return };
+        let time = from.time() + cost;
+        let wanted = self.is_worth_queueing(next.to, time)
+            || self.plan.finish == Finish::LeastOffered && rules.is_goal(grid, next.to);
+        if wanted && stored.is_ok() {
+            let (step, changes_layer) =
+                (self.recording.steps(), next.to.layer != from.node().layer);
+            *stored = self.enqueue(Entry::new(next.to, time, step, next.kind, changes_layer));
+        }
     }
 
     #[inline(always)]
@@ -194,11 +215,11 @@ impl Search {
     }
 }
 
-/// The time that a plan arrives at, right or wrong. `None` stands for -1.
+/// The judge's number as a plan has it, right or wrong. `None` stands for no route.
 pub async fn result_of(
     grid: &Grid,
     plan: Plan,
     progress: &Progress,
 ) -> Result<Option<u32>, OutOfMemory> {
-    Ok(Run::complete(grid, plan, progress).await?.goal().map(Entry::time))
+    Ok(grid.puzzle().score(Run::complete(grid, plan, progress).await?.goal().map(Entry::time)))
 }

@@ -60,7 +60,7 @@ fn draw_title(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         return;
     };
     let colour = scene.strong(layer).mix(palette.bright(puzzle, layer), 110);
-    picture.text(&puzzle.layer(layer).title.get(language), at, heading(colour));
+    picture.text(&puzzle.layer_title(layer, language), at, heading(colour));
     let mut closed = puzzle.tiles().filter(|&tile| !scene.is_open(pane, tile));
     if let Some(closed) = closed.find_map(|tile| puzzle.tile(tile).look.closed.as_ref()) {
         picture.text(&closed.get(language), at, aside);

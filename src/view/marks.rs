@@ -42,11 +42,8 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         .all_ends()
         .filter(|(_, cell)| few || near(cell.row, &rows) && near(cell.column, &columns));
     for (end, cell) in ends.take(MOST_ENDS) {
-        let (symbol, colour) = match end {
-            End::Start => (scene.puzzle().start, palette.start),
-            End::Target => (scene.puzzle().target, palette.target),
-        };
-        let letter = char::from(symbol);
+        let colour = if end == End::Start { palette.start } else { palette.target };
+        let letter = scene.puzzle().end_letter(end);
         let centre = tile_shape(scene, pane, cell).0.centre();
         let diameter = (side * 0.58).max(SMALLEST_MARK.min(side.max(15.0)));
         // The rim parts it from a shade of the same lightness.

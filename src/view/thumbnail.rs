@@ -2,7 +2,7 @@
 
 use super::Palette;
 use crate::{
-    maze::{Cell, Grid},
+    maze::{Cell, End, Grid},
     puzzle::Tile,
 };
 
@@ -20,7 +20,13 @@ pub fn thumbnail(grid: &Grid) -> (u16, Vec<u8>) {
         for (column, &tile) in (0..).zip(grid.row(row)).step_by(stride.into()) {
             let colour = match tile {
                 _ if holds(Cell::new(row, column), grid.start()) => palette.start,
-                _ if holds(Cell::new(row, column), grid.target()) => palette.target,
+                _ if grid
+                    .ends(End::Target)
+                    .first()
+                    .is_some_and(|&it| holds(Cell::new(row, column), it)) =>
+                {
+                    palette.target
+                }
                 Tile::GROUND => palette.background,
                 _ if !grid.puzzle().tile(tile).look.emblem.is_empty() => palette.route,
                 _ => palette.tile(grid.puzzle(), tile, true),

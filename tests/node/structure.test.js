@@ -40,7 +40,7 @@ function importsOf(root, files) {
     const child = module ? `${module}/${name}` : name;
     if (fileOf.has(child)) return resolve(child, rest);
     const exported = uses(fileOf.get(module), /^pub(?:\(\w+\))? use ([^;]+);/gm).find(
-      (path) => path.at(-1) === name,
+      (path) => path.length > 1 && path.at(-1) === name,
     );
     return exported ? resolve(module, exported) : fileOf.get(module);
   };
@@ -98,7 +98,7 @@ test("water and fire are named only in that puzzle's folders and the released AP
     read(file)
       .replace(/([a-z])([A-Z])/g, "$1 $2")
       .match(names);
-  assert.ok(words("src/puzzle/applese/puzzle.toml").length > 20);
+  assert.ok(words("src/puzzle/applese/applese.toml").length > 20);
   const files = [...filesIn("src", /\.(rs|toml)$/), ...filesIn("www", /^www\/(?!pkg\/).*\.(js|css|html)$/)];
   assert.deepEqual(
     files.filter((file) => !isOwn(file) && !released.includes(file) && words(file)),

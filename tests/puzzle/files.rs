@@ -38,15 +38,15 @@ fn a_bad_file_gets_its_line_and_cause() {
         ("rows = [1, 30]", "rows = [30, 1]", "limits run upwards"),
     ];
     for (good, bad, cause) in cases {
-        let error = Puzzle::read("bad", &TOWER.replacen(good, bad, 1)).unwrap_err();
+        let error = Puzzle::read(&TOWER.replacen(good, bad, 1)).unwrap_err();
         let line = TOWER.lines().position(|line| line.contains(good)).unwrap() + 1;
-        assert!(error.line == line && error.cause.contains(cause), "{bad}: {error}");
+        assert!(error.line() == line && error.to_string().contains(cause), "{bad}: {error}");
     }
 }
 
 #[test]
-fn a_maze_of_too_many_states_or_too_long_a_time_is_refused() {
-    let tower = Puzzle::read("tower", TOWER).unwrap();
-    assert!(tower.holds(200 * 200) && !tower.holds(300 * 300));
+fn a_maze_of_too_many_states_is_refused() {
+    let tower = Puzzle::read(TOWER).unwrap();
+    assert!(tower.holds(900 * 900) && !tower.holds(920 * 920));
     assert!(applese::puzzle().holds(4096 * 4096) && !applese::puzzle().holds(4096 * 4096 + 1));
 }

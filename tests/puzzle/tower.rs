@@ -19,7 +19,7 @@ use crate::{
 };
 
 static TOWER: LazyLock<Arc<Puzzle>> =
-    LazyLock::new(|| Arc::new(Puzzle::read("tower", include_str!("tower.toml")).unwrap()));
+    LazyLock::new(|| Arc::new(Puzzle::read(include_str!("tower.toml")).unwrap()));
 
 fn grid(rows: &Rows) -> Grid {
     Grid::from_rows(&TOWER, &show(rows)).unwrap()

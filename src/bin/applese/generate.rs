@@ -70,13 +70,15 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
     let id: String = value(matches, "style");
     let style = Style::ALL.into_iter().find(|style| style.id() == id).expect("clap checked it");
     let count = |name| value::<u32>(matches, name) as usize;
-    let size = Size::new(count("rows"), count("columns")).ok_or_else(|| {
-        Error::Message(say!(
-            language,
-            "A maze needs at least two cells, for the start and the target.",
-            "迷宫至少要有两格，才放得下起点和终点。"
-        ))
-    })?;
+    let size = Size::new(count("rows"), count("columns"))
+        .filter(|size| size.area() > 1)
+        .ok_or_else(|| {
+            Error::Message(say!(
+                language,
+                "A maze needs at least two cells, for the start and the target.",
+                "迷宫至少要有两格，才放得下起点和终点。"
+            ))
+        })?;
     let density = matches.get_one::<u32>("density");
     let recipe = Recipe {
         style,

@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{Layer, Puzzle, Tile, built_in};
+use super::{Layer, Puzzle, Tile, find};
 
 pub const ID: &str = "applese";
 
 pub const WATER: Layer = 0;
 pub const FIRE: Layer = 1;
 
-// These follow from the order in `puzzle.toml`. Version 1 links and saves store them.
+// These follow from the order in `applese.toml`. Version 1 links and saves store them.
 pub const WALL: Tile = Tile(1);
 pub const POOL: Tile = Tile(2);
 pub const LAVA: Tile = Tile(3);
 pub const ITEM: Tile = Tile(4);
 
 pub fn puzzle() -> &'static Arc<Puzzle> {
-    built_in().iter().find(|puzzle| puzzle.id == ID).expect("it is built in")
+    find(ID).expect("it is built in")
 }

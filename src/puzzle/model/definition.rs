@@ -1,17 +1,21 @@
 //! A puzzle whose file has been checked.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Layer, LayerLook, TileLook,
+    Input, Layer, LayerLook, Output, Promise, TileLook,
     effect::{Effect, apply},
 };
-use crate::language::{Language, Words};
+use crate::language::Words;
 
 /// Cells times layers.
 const MAX_STATES: usize = 1 << 25;
+/// What a recorded state has bits for.
+pub(super) const MAX_LAYERS: u32 = 1 << 14;
+/// Layers times ways to move times tiles: the size of the compiled table.
+const MAX_TABLE: usize = 1 << 21;
 
 /// A kind of cell: the ground first, then the walls, then the other tiles in the file's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,7 +23,7 @@ const MAX_STATES: usize = 1 << 25;
 pub struct Tile(pub u8);
 
 impl Tile {
-    /// It has no rule, and lies under every start and target.
+    /// It fills a blank maze, and lies under every start and target that has a symbol.
     pub const GROUND: Self = Self(0);
 
     #[inline(always)]
@@ -61,11 +65,49 @@ pub enum Refusal {
 pub struct TileRule {
     pub symbol: u8,
     pub is_wall: bool,
-    pub(super) effects: Vec<Effect>,
+    /// Whether it is ground that the file doesn't list, so that the judge has it only under the ends.
+    pub is_unlisted: bool,
+    pub effects: Vec<Effect>,
     pub cost: u32,
     /// Whether entering it leads on to its twin.
     pub warps: bool,
     pub look: TileLook,
+}
+
+impl TileRule {
+    pub fn is_plain(&self) -> bool {
+        !self.is_wall && self.effects.is_empty() && self.cost == 0 && !self.warps
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum End {
+    Start,
+    Target,
+}
+
+impl End {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Target];
+}
+
+/// How a maze shows where an end is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    Symbol(u8),
+    /// Top left for the start and bottom right for the target, on whatever tile is there.
+    Corner,
+    /// There is no target: the route ends once it has every bit that the maze's tiles can set.
+    AllKeys,
+}
+
+/// What the judges of one rule have in common.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Kind {
+    pub id: String,
+    pub name: Words<String>,
+    pub about: Words<String>,
 }
 
 /// Where a move goes.
@@ -74,6 +116,8 @@ pub enum By {
     /// Up, right, down and left.
     Sides,
     Stay,
+    /// To any other cell with this tile.
+    Same,
     /// Rows down and columns across.
     Offsets(Vec<(i16, i16)>),
 }
@@ -84,22 +128,27 @@ pub struct MoveRule {
     pub cost: u32,
     /// The tiles that it can be made from.
     pub on: TileSet,
-    pub(super) effects: Vec<Effect>,
+    pub effects: Vec<Effect>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+/// A problem, with a value for each of its parameters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Puzzle {
+    /// [`Self::OWN`] for a user's own.
     pub id: String,
     pub name: Words<String>,
-    /// The judge's limits on rows and on columns.
-    pub limits: [RangeInclusive<u16>; 2],
+    pub kind: Option<Kind>,
+    /// The file, if it is a user's own.
+    pub source: Option<String>,
+    pub input: Input,
+    pub output: Output,
     pub layers: Layer,
-    /// The layers that a start may begin in.
+    /// The parameter that `layers` is one more than.
+    pub layers_follow: Option<usize>,
+    /// The layers that a start may begin in. With few layers, some of them may not exist.
     pub first: Vec<Layer>,
-    pub start: u8,
-    pub target: u8,
-    /// Whether a maze may have more than one start, and more than one target.
-    pub several_ends: bool,
+    pub(super) ends: [Mark; 2],
+    pub(super) several: [bool; 2],
     pub moves: Vec<MoveRule>,
     /// Mazes by name, with `/` between rows: `sample`, and one that breaks each loose algorithm.
     pub mazes: Vec<(String, String)>,
@@ -110,6 +159,78 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    pub const OWN: &str = "own";
+
+    pub fn end(&self, end: End) -> Mark {
+        self.ends[end as usize]
+    }
+
+    pub fn symbol(&self, end: End) -> Option<u8> {
+        if let Mark::Symbol(symbol) = self.end(end) { Some(symbol) } else { None }
+    }
+
+    pub fn allows_several(&self, end: End) -> bool {
+        self.several[end as usize] && self.symbol(end).is_some()
+    }
+
+    /// Two symbols need a cell each.
+    pub fn least_cells(&self) -> usize {
+        End::BOTH.iter().filter_map(|&end| self.symbol(end)).count().max(1)
+    }
+
+    pub fn promises(&self, promise: Promise) -> bool {
+        self.input.promises.contains(&promise)
+    }
+
+    pub fn values(&self) -> Vec<u32> {
+        self.input.parameters.iter().map(|parameter| parameter.value).collect()
+    }
+
+    /// The same problem with a value for each parameter. `None` if they make too many layers.
+    pub fn with_values(self: &Arc<Self>, values: &[u32]) -> Option<Arc<Self>> {
+        if self.values() == values {
+            return Some(Arc::clone(self));
+        }
+        let mut puzzle = Self::clone(self);
+        for (parameter, &value) in puzzle.input.parameters.iter_mut().zip(values) {
+            parameter.value = value;
+        }
+        if let Some(index) = self.layers_follow {
+            puzzle.layers =
+                values.get(index).filter(|&&value| value < MAX_LAYERS).map(|value| value + 1)?
+                    as Layer;
+        }
+        let suits =
+            values.len() == self.input.parameters.len() && puzzle.has_small_table(puzzle.layers);
+        suits.then(|| Arc::new(puzzle))
+    }
+
+    /// Whether the two differ at most in the values of their parameters.
+    pub fn is_same_problem(&self, other: &Self) -> bool {
+        self.id == other.id && self.source == other.source
+    }
+
+    pub(super) fn has_small_table(&self, layers: Layer) -> bool {
+        let ways = self.moves.iter().map(|rule| match &rule.by {
+            By::Sides => 4,
+            By::Stay | By::Same => 1,
+            By::Offsets(offsets) => offsets.len(),
+        });
+        (usize::from(layers) * self.tiles.len()).saturating_mul(ways.sum()) <= MAX_TABLE
+    }
+
+    /// The judge's number for a least time. `None` stands for no route.
+    pub fn score(&self, time: Option<u32>) -> Option<u32> {
+        let bound = self.output.below.map(|index| self.input.parameters[index].value);
+        Some(time? + self.output.add).filter(|&score| bound.is_none_or(|bound| score < bound))
+    }
+
+    /// Of every tile and every move.
+    pub fn effects(&self) -> impl Iterator<Item = Effect> {
+        let moves = self.moves.iter().flat_map(|rule| &rule.effects);
+        self.tiles.iter().flat_map(|tile| &tile.effects).chain(moves).copied()
+    }
+
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> + Clone + use<> {
         (0..self.tiles.len() as u8).map(Tile)
     }
@@ -123,22 +244,15 @@ impl Puzzle {
         self.tiles().find(|&tile| self.tile(tile).symbol == symbol)
     }
 
-    pub fn tile_name(&self, tile: Tile, language: Language) -> String {
-        let rule = self.tile(tile);
-        let name = match &rule.look.name {
-            Some(name) => name.get(language),
-            None if rule.is_wall => Words { en: "wall", zh: "障碍" }.into_text(language),
-            None if tile == Tile::GROUND => {
-                Words { en: "open ground", zh: "空地" }.into_text(language)
-            }
-            None => return char::from(rule.symbol).to_string(),
-        };
-        name.to_owned()
+    /// The same, where an end's symbol stands for the ground.
+    pub fn tile_under(&self, symbol: u8) -> Option<Tile> {
+        let is_end = self.ends.contains(&Mark::Symbol(symbol));
+        if is_end { Some(Tile::GROUND) } else { self.tile_with(symbol) }
     }
 
     #[inline]
     pub fn layer(&self, layer: Layer) -> &LayerLook {
-        &self.layer_looks[usize::from(layer)]
+        LayerLook::pick(&self.layer_looks, layer)
     }
 
     /// The layer after entering a tile.
@@ -164,17 +278,9 @@ impl Puzzle {
         (least.unwrap_or(0), self.moves.iter().map(most).max().unwrap_or(0))
     }
 
-    /// Whether a maze of this many cells has few enough states, and times that fit an `i32`.
+    /// Whether a maze of this many cells has few enough states.
     pub fn holds(&self, cells: usize) -> bool {
-        let states = cells as u64 * u64::from(self.layers);
-        states <= MAX_STATES as u64
-            && i32::try_from(states * u64::from(self.cost_range().1)).is_ok()
-    }
-
-    /// The puzzle's own wording of a sentence, or else the general one.
-    pub fn wording<'a>(&'a self, key: &str, general: Words, language: Language) -> &'a str {
-        let own = self.words.iter().find(|own| own.0 == key);
-        own.map_or(general.into_text(language), |own| own.1.get(language))
+        cells.saturating_mul(self.layers.into()) <= MAX_STATES
     }
 
     pub fn maze(&self, name: &str) -> Option<&str> {
@@ -182,10 +288,9 @@ impl Puzzle {
     }
 }
 
-/// An id names one puzzle.
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
+        self.is_same_problem(other) && self.input.parameters == other.input.parameters
     }
 }
 

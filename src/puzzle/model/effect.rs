@@ -12,19 +12,19 @@ pub enum Effect {
     Is(Layer),
     Has(u8),
     Set(u8),
-    Add(Layer),
-    Rotate(Layer),
+    Add(i16),
+    Rotate(i16),
 }
 
 impl FromStr for Effect {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let effect = text.split_once(' ').and_then(|(verb, number)| {
-            let number: Layer = number.trim().parse().ok()?;
+        let effect = text.trim().split_once(' ').and_then(|(verb, number)| {
+            let number: i16 = number.trim().parse().ok()?;
             let bit = u8::try_from(number).ok().filter(|&bit| u32::from(bit) < Layer::BITS);
             match verb {
-                "is" => Some(Self::Is(number)),
+                "is" => number.try_into().ok().map(Self::Is),
                 "has" => bit.map(Self::Has),
                 "set" => bit.map(Self::Set),
                 "add" => Some(Self::Add(number)),
@@ -37,6 +37,11 @@ impl FromStr for Effect {
 }
 
 impl Effect {
+    /// The bit that it needs or sets.
+    pub fn bit(self) -> Option<u8> {
+        if let Self::Has(bit) | Self::Set(bit) = self { Some(bit) } else { None }
+    }
+
     /// Whether the layer or bit that it names exists.
     pub(super) fn fits(self, layers: Layer) -> bool {
         match self {
@@ -54,8 +59,10 @@ pub(super) fn apply(effects: &[Effect], layer: Layer, layers: Layer) -> Option<L
             Effect::Is(wanted) => (layer == wanted).then_some(layer),
             Effect::Has(bit) => (layer >> bit & 1 == 1).then_some(layer),
             Effect::Set(bit) => Some(layer | 1 << bit),
-            Effect::Add(amount) => layer.checked_add(amount),
-            Effect::Rotate(amount) => Some((layer + amount % layers) % layers),
+            Effect::Add(amount) => layer.checked_add_signed(amount),
+            Effect::Rotate(amount) => {
+                Some((layer + amount.rem_euclid(layers as i16) as Layer) % layers)
+            }
         };
         next.filter(|&next| next < layers)
     })

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, str::FromStr};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Colour, Glyph, Layer, Themed, effect::Effect};
+use super::{Cases, Colour, Effect, Glyph, Layer, Promise, Themed};
 use crate::language::Words;
 
 #[derive(Deserialize)]
@@ -13,9 +13,15 @@ use crate::language::Words;
 pub(super) struct File {
     pub version: Spanned<u32>,
     pub name: Text,
+    pub kind: Option<Kind>,
+    #[serde(default)]
     pub input: Input,
+    #[serde(default)]
+    pub output: Output,
     pub rules: Rules,
-    pub tiles: Spanned<BTreeMap<Spanned<String>, Tile>>,
+    pub tiles: Option<Spanned<BTreeMap<Spanned<String>, Tile>>>,
+    #[serde(default)]
+    pub looks: BTreeMap<String, Tile>,
     #[serde(default)]
     pub moves: Vec<Spanned<Move>>,
     #[serde(default)]
@@ -66,28 +72,77 @@ impl From<Text> for Words<String> {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+pub(super) struct Kind {
+    pub id: String,
+    pub name: Text,
+    pub about: Text,
+    #[serde(default)]
+    pub words: BTreeMap<String, Text>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct Input {
-    pub header: Spanned<Vec<String>>,
-    pub limits: Spanned<Limits>,
+    pub header: Option<Spanned<Header>>,
+    pub cases: Cases,
+    pub spaced: bool,
+    pub blank_between: bool,
+    pub limits: BTreeMap<Spanned<String>, Spanned<[u32; 2]>>,
+    pub promises: Vec<Promise>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Limits {
-    pub rows: [u16; 2],
-    pub columns: [u16; 2],
+#[serde(untagged, expecting = "expected a list of names, or \"named\"")]
+pub(super) enum Header {
+    Fields(Vec<String>),
+    Named(Named),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Named {
+    Named,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Output {
+    pub add: Option<Spanned<u32>>,
+    pub unreachable: Option<Spanned<String>>,
+    pub below: Option<Spanned<String>>,
+    pub route: Option<Spanned<String>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rules {
-    pub layers: Option<Spanned<u32>>,
+    pub layers: Option<Spanned<Layers>>,
     pub first: Option<Spanned<Vec<Layer>>>,
     pub start: Spanned<String>,
     pub goal: Spanned<String>,
     pub walls: Option<Spanned<String>>,
-    #[serde(default)]
-    pub single: bool,
+    pub single: Option<Single>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a number, or a parameter plus one such as \"k+1\"")]
+pub(super) enum Layers {
+    Count(u32),
+    OneMoreThan(String),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(untagged, expecting = "expected true, false, \"start\" or \"goal\"")]
+pub(super) enum Single {
+    Both(bool),
+    Only(EndName),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum EndName {
+    Start,
+    Goal,
 }
 
 #[derive(Deserialize)]
@@ -98,6 +153,8 @@ pub(super) struct Tile {
     pub cost: Option<Spanned<u32>>,
     #[serde(default)]
     pub warp: bool,
+    /// The name of a look, for the keys below that are not given.
+    pub like: Option<Spanned<String>>,
     pub name: Option<Text>,
     pub rule: Option<Text>,
     pub closed: Option<Text>,
@@ -119,7 +176,10 @@ pub(super) struct Move {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected \"four\", \"eight\", \"stay\" or [[rows, columns], …]")]
+#[serde(
+    untagged,
+    expecting = "expected \"four\", \"eight\", \"stay\", \"same\" or [[rows, columns], …]"
+)]
 pub(super) enum By {
     Named(Pattern),
     Offsets(Vec<(i16, i16)>),
@@ -131,6 +191,7 @@ pub(super) enum Pattern {
     Four,
     Eight,
     Stay,
+    Same,
 }
 
 #[derive(Deserialize)]

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::Layer;
 use crate::language::Words;
 
+/// The hues for what a file gives no colour repeat after this many.
+const CYCLE: usize = 6;
+
 /// `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -46,9 +49,9 @@ impl Themed {
         if dark { self.1 } else { self.0 }
     }
 
-    /// For what a file gives no colour. The hues repeat after six.
+    /// For what a file gives no colour.
     fn numbered(number: usize) -> Self {
-        const HUES: [(u32, u32); 6] = [
+        const HUES: [(u32, u32); CYCLE] = [
             (0x12_5fbd, 0x7d_bfff),
             (0xbd_3e06, 0xff_a26e),
             (0x0b_7468, 0x5a_d6c4),
@@ -104,6 +107,10 @@ impl Glyph {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TileLook {
+    /// The name of the look that it shares with others, such as all the keys.
+    pub group: Option<String>,
+    /// Picks its hue, if its file gives none.
+    pub number: usize,
     pub name: Option<Words<String>>,
     /// What may happen here, as a sentence for the help.
     pub rule: Option<Words<String>>,
@@ -123,11 +130,11 @@ pub struct TileLook {
 
 impl TileLook {
     /// Makes a tile with a rule recognisable, if its file doesn't.
-    pub(super) fn or_lettered(self, number: usize) -> Self {
+    pub(super) fn or_lettered(self) -> Self {
         if self.pattern.is_some() || !self.emblem.is_empty() {
             return self;
         }
-        let colour = self.colour.or(Some(Themed::numbered(number).tinted()));
+        let colour = self.colour.or(Some(Themed::numbered(self.number).tinted()));
         Self { colour, lettered: true, ..self }
     }
 }
@@ -135,9 +142,9 @@ impl TileLook {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LayerLook {
     /// As it stands in a sentence.
-    pub name: Words<String>,
+    pub name: Option<Words<String>>,
     /// Over its pane.
-    pub title: Words<String>,
+    pub title: Option<Words<String>>,
     /// For the states in the queue.
     pub colour: Themed,
     /// For the earliest and the latest of the visited states.
@@ -147,11 +154,19 @@ pub struct LayerLook {
 }
 
 impl LayerLook {
-    pub(super) fn numbered(layer: Layer) -> Self {
-        let name = Words { en: format!("layer {layer}"), zh: format!("第 {layer} 层") };
-        let title = Words { en: format!("Layer {layer}"), zh: name.zh.clone() };
-        let colour = Themed::numbered(layer.into());
-        Self { name, title, colour, shades: colour.shades(), glyph: None }
+    /// Looks for the layers that a file lists, and then a whole cycle that serves all the others.
+    pub(super) fn numbered(listed: usize) -> Vec<Self> {
+        let look = |number| {
+            let colour = Themed::numbered(number);
+            Self { name: None, title: None, colour, shades: colour.shades(), glyph: None }
+        };
+        (0..listed.next_multiple_of(CYCLE) + CYCLE).map(look).collect()
+    }
+
+    #[inline]
+    pub(super) fn pick(looks: &[Self], layer: Layer) -> &Self {
+        let layer = usize::from(layer);
+        looks.get(layer).unwrap_or_else(|| &looks[looks.len() - CYCLE + layer % CYCLE])
     }
 
     pub(super) fn coloured(self, colour: Themed) -> Self {

@@ -1,0 +1,9 @@
+//! Checking a puzzle file.
+
+mod judge;
+mod moves;
+mod numbers;
+mod tiles;
+mod whole;
+
+pub use whole::MAX_FILE_BYTES;
