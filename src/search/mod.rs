@@ -2,12 +2,14 @@
 
 mod answer;
 mod applese;
+mod marks;
 mod order;
 mod plan;
 mod reach;
 mod recording;
 mod report;
 mod run;
+mod sweep;
 mod trail;
 
 pub use answer::{answer, least_time, output};
