@@ -44,7 +44,7 @@ function cells(rows, drawn) {
   const cornersOf = (symbol) =>
     rows.flatMap((row, y) => [...row].flatMap((found, x) => (found === symbol ? [[100 * x, 100 * y]] : [])));
   const fills = greys();
-  tiles.forEach(({ symbol, glyphs, lettered }, tile) => {
+  tiles.forEach(({ symbol, glyphs, letter }, tile) => {
     const corners = cornersOf(symbol);
     const d = corners.map((corner) => `M${corner}h100v100h-100z`).join("");
     group.append(shape("path", { d, fill: fills[tile] ?? "", stroke: "none" }));
@@ -56,7 +56,8 @@ function cells(rows, drawn) {
           shape("path", { d: path, transform: `translate(${x} ${y})`, "stroke-width": width || 3 }),
         );
       }
-      if (lettered || (!drawn && glyphs.length > 0))
+      if (drawn && letter) group.append(label(symbol, { x: x + letter[0], y: y + letter[1] + 18 }, 50));
+      else if (letter || (!drawn && glyphs.length > 0))
         group.append(label(symbol, { x: x + 50, y: y + 75 }, 90));
     }
   });

@@ -7,6 +7,8 @@ import { GLYPHS } from "./glyphs.js";
 
 /** @type {Descriptor} */
 let descriptor;
+/** @type {(layer: number) => LayerInfo} */
+let describeLayer;
 
 export function puzzle() {
   return descriptor;
@@ -15,26 +17,27 @@ export function puzzle() {
 /**
  * Also hands its colours to the styles, so that what is on the page already follows the theme.
  * @param {Descriptor} described
+ * @param {typeof describeLayer} layerOf There may be thousands of layers, so it lists only the first few.
  */
-export function setPuzzle(described) {
-  descriptor = described;
+export function setPuzzle(described, layerOf) {
+  [descriptor, describeLayer] = [described, layerOf];
   const { style, dataset } = document.documentElement;
   const set = (/** @type {string} */ name, /** @type {number} */ colour) =>
     style.setProperty(`--${name}`, css(colour));
   dataset.puzzle = described.id;
-  described.layers.forEach(({ colour, tint }, layer) => {
+  described.layers.forEach(({ colour }, layer) => {
     set(`layer-${layer}`, colour);
-    set(`tint-${layer}`, tint);
   });
-  described.tiles.forEach(({ colour, glyphs }, tile) => {
+  described.tiles.forEach(({ colour, glyphs, letter }, tile) => {
     set(`tile-${tile}`, colour);
+    if (letter) set(`letter-${tile}`, letter[2]);
     for (const [index, glyph] of glyphs.entries()) set(`tile-${tile}-${index}`, glyph[1]);
   });
 }
 
 /** @param {number} layer */
 export function layerInfo(layer) {
-  return /** @type {LayerInfo} */ (descriptor.layers[layer]);
+  return descriptor.layers[layer] ?? describeLayer(layer);
 }
 
 /** @param {number} tile */
@@ -64,7 +67,7 @@ export function shape(tag, attributes, style = {}) {
  * @param {number} tile
  */
 export function tileIcon(tile) {
-  const { glyphs, lettered, symbol } = tileInfo(tile);
+  const { glyphs, letter, symbol } = tileInfo(tile);
   const icon = shape("svg", { viewBox: "0 0 100 100", class: "tile", "aria-hidden": "true" });
   icon.append(shape("rect", { x: 3, y: 3, width: 94, height: 94, rx: 12 }, { fill: `var(--tile-${tile})` }));
   glyphs.forEach(([name], index) => {
@@ -77,6 +80,28 @@ export function tileIcon(tile) {
       ),
     );
   });
-  if (lettered) icon.appendChild(shape("text", { x: 50, y: 70 })).append(symbol);
+  if (letter) {
+    const text = shape("text", { x: letter[0], y: letter[1] + 18 }, { fill: `var(--letter-${tile})` });
+    icon.appendChild(text).append(symbol);
+  }
   return icon;
+}
+
+/**
+ * Tiles that differ only by their letter as one, named like "key a–j".
+ * @param {number[]} tiles
+ * @returns {{ tile: number, name: string, symbols: string }[]}
+ */
+export function tileFamilies(tiles) {
+  const firsts = tiles.filter(
+    (tile) => tile === tiles.find((other) => tileInfo(other).family === tileInfo(tile).family),
+  );
+  return firsts.map((tile) => {
+    const { family, name, symbol } = tileInfo(tile);
+    const all = tiles.map(tileInfo).flatMap((other) => (other.family === family ? other.symbol : []));
+    const isRun = all.every((each, index) => each.charCodeAt(0) === symbol.charCodeAt(0) + index);
+    const symbols = isRun && all.length > 2 ? `${symbol}–${all.at(-1)}` : all.join(" ");
+    const named = name === symbol || name.endsWith(` ${symbol}`);
+    return { tile, symbols, name: named ? name.slice(0, -1) + symbols : name };
+  });
 }

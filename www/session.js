@@ -89,7 +89,7 @@ export function guarded(action) {
 }
 
 function describe() {
-  setPuzzle(page.descriptor());
+  setPuzzle(page.descriptor(), (layer) => page.layerInfo(layer));
   speak(status.settings.language, puzzle());
 }
 
@@ -163,7 +163,12 @@ export function watch(pick, render, { calm = false } = {}) {
   let wasChanging = false;
   const watcher = (inFrame = false) => {
     const picked = pick(status);
-    const latest = JSON.stringify([picked, status.settings.language, status.settings.countFromZero]);
+    const latest = JSON.stringify([
+      picked,
+      status.settings.language,
+      status.settings.countFromZero,
+      status.settings.dark,
+    ]);
     const racing = calm && inFrame && wasChanging && latest !== seen;
     [wasChanging, seen] = [latest !== seen, latest];
     if (latest === shown) return;

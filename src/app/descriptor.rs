@@ -7,9 +7,10 @@ use serde::Serialize;
 use crate::{
     language::{Language, Words},
     mistakes::{Algorithm, Listing, algorithms, counterexample},
-    puzzle::{Colour, End, Glyph, Puzzle, Tile},
+    puzzle::{Colour, End, Glyph, Layer, Puzzle, Tile, TileRule},
+    rules::FEW_LAYERS,
     say,
-    view::Palette,
+    view::{Palette, Sign},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,6 +21,7 @@ pub struct Descriptor {
     pub ends: [char; 2],
     /// By their ids.
     pub tiles: Vec<TileInfo>,
+    /// Only the first few. [`LayerInfo::of`] gives any.
     pub layers: Vec<LayerInfo>,
     pub algorithms: Vec<AlgorithmInfo>,
     /// The puzzle's own wording of the page's sentences, by their keys.
@@ -38,14 +40,18 @@ pub struct TileInfo {
     pub glyphs: Vec<(Glyph, Colour)>,
     /// Whether its drawing stays in sight, as a dot, from afar.
     pub emblem: bool,
-    /// Whether its symbol stands for a drawing.
-    pub lettered: bool,
+    /// Where its symbol is written, in hundredths of its side, and in what colour.
+    pub letter: Option<(u8, u8, Colour)>,
+    /// The first of the tiles that differ from it only by their letter, such as all the keys.
+    pub family: Tile,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LayerInfo {
     pub name: String,
+    /// Tells it from the others in a few letters, if it has no glyph.
+    pub tag: String,
     pub colour: Colour,
     pub tint: Colour,
     /// Of the earliest and the latest visited states.
@@ -77,13 +83,6 @@ pub struct AlgorithmInfo {
 
 impl Descriptor {
     pub(super) fn of(puzzle: &Arc<Puzzle>, language: Language, palette: &Palette) -> Self {
-        let layer = |layer| LayerInfo {
-            name: puzzle.layer_name(layer, language),
-            colour: palette.strong(puzzle, layer),
-            tint: palette.tint(puzzle, layer),
-            shades: palette.shades(puzzle, layer),
-            glyph: puzzle.layer(layer).glyph,
-        };
         let word =
             |(key, words): &(String, Words<String>)| (key.clone(), words.get(language).to_owned());
         Self {
@@ -93,11 +92,27 @@ impl Descriptor {
                 .tiles()
                 .map(|tile| TileInfo::of(puzzle, tile, language, palette))
                 .collect(),
-            layers: (0..puzzle.layers).map(layer).collect(),
+            layers: (0..puzzle.layers)
+                .take(FEW_LAYERS)
+                .map(|layer| LayerInfo::of(puzzle, layer, language, palette))
+                .collect(),
             algorithms: algorithms(puzzle)
                 .map(|id| AlgorithmInfo::of(puzzle, id, language))
                 .collect(),
             words: puzzle.words.iter().map(word).collect(),
+        }
+    }
+}
+
+impl LayerInfo {
+    pub(super) fn of(puzzle: &Puzzle, layer: Layer, language: Language, palette: &Palette) -> Self {
+        Self {
+            name: puzzle.layer_name(layer, language),
+            tag: puzzle.layer_tag(layer),
+            colour: palette.strong(puzzle, layer),
+            tint: palette.tint(puzzle, layer),
+            shades: palette.shades(puzzle, layer),
+            glyph: puzzle.layer(layer).glyph,
         }
     }
 }
@@ -116,6 +131,12 @@ impl TileInfo {
         let general_refusal = || {
             say!(language, "You cannot enter {name} from this layer.", "从这一层进不了 {name}。")
         };
+        let first = puzzle.first.first().copied().unwrap_or(0);
+        let sign = Sign::of(puzzle, palette, tile, first, puzzle.enter(tile, first).is_ok());
+        let glyph = |rule: &TileRule| rule.look.sign.map(|sign| sign.0);
+        let is_alike = |other: &TileRule| {
+            sign.is_some() && glyph(other) == glyph(rule) && other.look.group == rule.look.group
+        };
         let pattern = rule.look.pattern.map(|(glyph, colour)| (glyph, colour.get(palette.dark)));
         let layers = (0..puzzle.layers).cycle().map(|layer| palette.bright(puzzle, layer));
         Self {
@@ -126,10 +147,16 @@ impl TileInfo {
             colour: palette.tile(puzzle, tile, true),
             glyphs: pattern
                 .into_iter()
+                .chain(sign.map(|sign| (sign.glyph, sign.colour)))
                 .chain(rule.look.emblem.iter().copied().zip(layers))
                 .collect(),
             emblem: !rule.look.emblem.is_empty(),
-            lettered: rule.look.lettered,
+            letter: sign.and_then(|sign| sign.letter(palette)).or(rule.look.lettered.then_some((
+                50,
+                50,
+                palette.ink,
+            ))),
+            family: puzzle.tiles().find(|&other| is_alike(puzzle.tile(other))).unwrap_or(tile),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     analysis::Analysis,
     best_route::BestRoute,
     command::{Command, Draw, Landmark, Phase, Source},
-    descriptor::Descriptor,
+    descriptor::{Descriptor, LayerInfo},
     difference::first_difference,
     document::{Bookmark, Document, Properties, Stroke},
     drawing::Drawing,
@@ -31,6 +31,7 @@ use crate::{
     link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment, unpack},
     maze::{Direction, Grid, Size},
     mistakes::{CodeLine, counterexample},
+    puzzle::Layer,
     rules::Node,
     view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
     work::OutOfMemory,
@@ -138,6 +139,11 @@ impl App {
 
     pub fn descriptor(&self) -> Descriptor {
         Descriptor::of(self.grid().puzzle(), self.settings.language, self.palette())
+    }
+
+    pub fn layer_info(&self, layer: Layer) -> LayerInfo {
+        let puzzle = self.grid().puzzle();
+        LayerInfo::of(puzzle, layer.min(puzzle.layers - 1), self.settings.language, self.palette())
     }
 
     /// Each search's pseudocode, marked with what the step in view ran.

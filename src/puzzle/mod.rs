@@ -7,5 +7,5 @@ mod model;
 pub use built_in::{built_in, default_puzzle, find};
 pub use model::{
     By, Cases, Colour, Effect, End, Field, Glyph, Header, Layer, MAX_FILE_BYTES, Mark, MoveRule,
-    Promise, Puzzle, PuzzleError, Refusal, Tile, TileSet,
+    Promise, Puzzle, PuzzleError, Refusal, Tile, TileRule, TileSet,
 };

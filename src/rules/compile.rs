@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// With no more than these, every layer is compiled, whatever tiles the maze has.
-const FEW_LAYERS: usize = 4;
+pub const FEW_LAYERS: usize = 4;
 
 /// One offset of one of the file's moves.
 #[derive(Clone, Copy)]

@@ -10,6 +10,7 @@ mod tables;
 
 pub use backwards::Backwards;
 pub use change::Change;
+pub use compile::FEW_LAYERS;
 pub use jumps::Jumped;
 pub use moves::{Hop, MAX_TIME, Move, MoveKind, Node};
 pub use spelling::{Spelling, Stays};

@@ -87,6 +87,11 @@ impl Page {
         Ok(to_value(&self.app.descriptor())?)
     }
 
+    #[wasm_bindgen(js_name = layerInfo, unchecked_return_type = "LayerInfo")]
+    pub fn layer_info(&self, layer: u16) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.app.layer_info(layer))?)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "CodeLine[][]")]
     pub fn pseudocode(&self) -> Result<JsValue, JsError> {
         Ok(to_value(&self.app.pseudocode())?)

@@ -177,7 +177,7 @@ fn the_page_gets_its_brushes_layers_and_pictures_from_the_file() {
     let mut driver = Driver::with(sample.clone());
     let descriptor = driver.app.descriptor();
     assert_eq!(descriptor.tiles.iter().map(|tile| tile.symbol).collect::<String>(), ".*%+$kK0PQ_^");
-    assert_eq!((descriptor.layers.len(), descriptor.layers[39].name.as_str()), (40, "layer 39"));
+    assert_eq!((descriptor.layers.len(), driver.app.layer_info(39).name.as_str()), (4, "layer 39"));
     assert_eq!(descriptor.algorithms.len(), 5);
     let (width, pixels) = thumbnail(&sample);
     assert_eq!((width, pixels.len()), (7, 3 * 7 * 4));

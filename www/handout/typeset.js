@@ -42,10 +42,11 @@ const drawn = (glyph, ...numbers) => ({
  * @returns {Inset}
  */
 function chipInset(chip, { cell, layer }, { ink = 0, "on-strong": onStrong = 0 }) {
-  const [{ colour, tint, glyph }, time] = [layerInfo(layer), chip.querySelector("b")?.textContent];
+  const [{ colour, tint, glyph, tag }, time] = [layerInfo(layer), chip.querySelector("b")?.textContent];
   const [queued, current] = ["queued", "current"].map((look) => chip.classList.contains(look));
   const [sign, letters] = queued ? [onStrong, onStrong] : [colour, ink];
-  const named = CHIP + widthOf(place(cell), CHIP_SIZE, false) + 4;
+  const lead = Math.max(CHIP, widthOf(tag, CHIP_SIZE, true) + 10);
+  const named = lead + widthOf(place(cell), CHIP_SIZE, false) + 4;
   const timed = time ? widthOf(time, CHIP_SIZE, true) + 10 : 0;
   const width = named + timed + 2;
   const draw = (/** @type {number} */ x, /** @type {number} */ y) => {
@@ -55,8 +56,10 @@ function chipInset(chip, { cell, layer }, { ink = 0, "on-strong": onStrong = 0 }
       { op: "fill", numbers: [...box, queued ? colour : tint] },
       glyph
         ? drawn(glyph, x, y - CHIP / 2, CHIP, sign)
-        : { op: "fill", numbers: [x + 6, y - 4, 8, 8, 4, sign] },
-      written(place(cell), [x + CHIP - 1, y], CHIP_SIZE, { colour: letters, bold: false }),
+        : tag
+          ? written(tag, [x + lead / 2, y], CHIP_SIZE, { colour: sign, bold: true }, CENTRE)
+          : { op: "fill", numbers: [x + 6, y - 4, 8, 8, 4, sign] },
+      written(place(cell), [x + lead - 1, y], CHIP_SIZE, { colour: letters, bold: false }),
     ];
     if (current) marks.push({ op: "outline", numbers: [...box, ink, 1.8, 0] });
     if (time) {
@@ -72,19 +75,19 @@ function chipInset(chip, { cell, layer }, { ink = 0, "on-strong": onStrong = 0 }
 
 /**
  * @param {number} tile
- * @param {Record<string, number>} palette
  * @returns {Inset}
  */
-function tileInset(tile, { ink = 0 }) {
-  const { colour, glyphs, lettered, symbol } = tileInfo(tile);
+function tileInset(tile) {
+  const { colour, glyphs, letter, symbol } = tileInfo(tile);
+  /** @type {(letter: [number, number, number], x: number, y: number) => Mark} */
+  const lettered = ([across, down, colour], x, y) =>
+    written(symbol, [x + (CHIP * across) / 100, y + (CHIP * down) / 100], 11, { colour, bold: true }, CENTRE);
   return {
     width: CHIP + 4,
     draw: (x, y) => [
       { op: "fill", numbers: [x, y - CHIP / 2, CHIP, CHIP, 3, colour] },
       ...glyphs.map(([glyph, colour]) => drawn(glyph, x, y - CHIP / 2, CHIP, colour)),
-      ...(lettered
-        ? [written(symbol, [x + CHIP / 2, y], CHIP_SIZE, { colour: ink, bold: true }, CENTRE)]
-        : []),
+      ...(letter ? [lettered(letter, x, y - CHIP / 2)] : []),
     ],
   };
 }
@@ -131,7 +134,7 @@ export function typeset(caption, room) {
     const state = stateOf(node);
     const inset = state
       ? chipInset(node, state, palette)
-      : node instanceof HTMLDataElement && tileInset(Number(node.value), palette);
+      : node instanceof HTMLDataElement && tileInset(Number(node.value));
     if (inset) {
       if (!fits(inset.width)) endLine();
       marks.push(...inset.draw(x, top + LINE / 2));

@@ -1,5 +1,6 @@
 // A state as it looks wherever it is named. Pointing at one marks it in the maze, and the reverse.
 
+import { css } from "../colour.js";
 import { all, make } from "../dom.js";
 import { layerInfo } from "../puzzle.js";
 import { latest, onFrame, send, sendSoon } from "../session.js";
@@ -21,7 +22,7 @@ export function place({ row, column }) {
  * @param {number | string} [time]
  */
 export function chip(state, look = "visited", time = undefined) {
-  const { name, glyph = "dot" } = layerInfo(state.layer);
+  const { name, tag, colour, tint, glyph = "dot" } = layerInfo(state.layer);
   const made = make(
     "span",
     { className: `chip ${glyph} ${look}`, onclick: () => send({ select: state.cell }) },
@@ -29,8 +30,9 @@ export function chip(state, look = "visited", time = undefined) {
     make("span", { className: "unseen" }, ` ${name} `),
     time !== undefined && make("b", {}, String(time)),
   );
-  made.style.setProperty("--strong", `var(--layer-${state.layer})`);
-  made.style.setProperty("--tint", `var(--tint-${state.layer})`);
+  made.style.setProperty("--strong", css(colour));
+  made.style.setProperty("--tint", css(tint));
+  if (tag) made.dataset.tag = tag;
   states.set(made, state);
   return made;
 }

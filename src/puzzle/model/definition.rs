@@ -155,7 +155,10 @@ pub struct Puzzle {
     /// Replacements for the product's general sentences, by their keys.
     pub words: Vec<(String, Words<String>)>,
     pub(super) tiles: Vec<TileRule>,
+    /// Of the first layers. The others have only a hue.
     pub(super) layer_looks: Vec<LayerLook>,
+    /// Whether a layer's hue comes from the keys that it holds, and not from its number.
+    pub(super) hues_by_keys: bool,
 }
 
 impl Puzzle {
@@ -252,7 +255,15 @@ impl Puzzle {
 
     #[inline]
     pub fn layer(&self, layer: Layer) -> &LayerLook {
-        LayerLook::pick(&self.layer_looks, layer)
+        self.layer_looks
+            .get(usize::from(layer))
+            .unwrap_or_else(|| LayerLook::in_hue(self.hue(layer)))
+    }
+
+    /// A layer of one key has that key's hue, and picking a key up changes it.
+    pub(super) fn hue(&self, layer: Layer) -> usize {
+        let held = (0..Layer::BITS as usize).filter(|bit| layer >> bit & 1 == 1);
+        if self.hues_by_keys { held.map(|bit| bit + 1).sum() } else { layer.into() }
     }
 
     /// The layer after entering a tile.

@@ -161,6 +161,7 @@ pub(super) struct Tile {
     pub refusal: Option<Text>,
     pub colour: Option<Colours>,
     pub pattern: Option<(Glyph, Colours)>,
+    pub sign: Option<(Glyph, Colours)>,
     #[serde(default)]
     pub emblem: Vec<Glyph>,
 }

@@ -1,80 +1,9 @@
 //! How a puzzle's tiles and layers look, and what they are called.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
-use super::Layer;
+use super::colour::{HUES, Themed, Tone};
 use crate::language::Words;
-
-/// The hues for what a file gives no colour repeat after this many.
-const CYCLE: usize = 6;
-
-/// `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Colour(pub u32);
-
-impl Colour {
-    #[inline]
-    pub fn rgba(self) -> [u8; 4] {
-        (self.0 << 8 | 0xff).to_be_bytes()
-    }
-
-    /// This colour with `part` 256ths of another.
-    #[inline]
-    pub fn mix(self, other: Self, part: u32) -> Self {
-        let lanes =
-            |mask: u32| (((self.0 & mask) * (256 - part) + (other.0 & mask) * part) >> 8) & mask;
-        Self(lanes(0x00ff_00ff) | lanes(0x0000_ff00))
-    }
-}
-
-impl FromStr for Colour {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
-        let value = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        value.map(Self).ok_or_else(|| format!("\"{text}\" is not a colour such as \"#1a2b3c\""))
-    }
-}
-
-/// A colour for the light theme, and one for the dark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Themed(pub Colour, pub Colour);
-
-impl Themed {
-    pub fn get(self, dark: bool) -> Colour {
-        if dark { self.1 } else { self.0 }
-    }
-
-    /// For what a file gives no colour.
-    fn numbered(number: usize) -> Self {
-        const HUES: [(u32, u32); CYCLE] = [
-            (0x12_5fbd, 0x7d_bfff),
-            (0xbd_3e06, 0xff_a26e),
-            (0x0b_7468, 0x5a_d6c4),
-            (0x9c_2f8f, 0xf0_9be5),
-            (0x6b_6b00, 0xcf_cf5a),
-            (0x55_48c8, 0xb0_a8ff),
-        ];
-        let (light, dark) = HUES[number % HUES.len()];
-        Self(Colour(light), Colour(dark))
-    }
-
-    /// Faint enough to write on.
-    fn tinted(self) -> Self {
-        Self(self.0.mix(Colour(0xff_ffff), 210), self.1.mix(Colour(0x36_3c4a), 190))
-    }
-
-    /// Two steps from the ground towards this colour, which stays the strongest.
-    fn shades(self) -> [Self; 2] {
-        [(165, 215), (95, 160)].map(|(light, dark)| {
-            Self(self.0.mix(Colour(0xff_ffff), light), self.1.mix(Colour(0x36_3c4a), dark))
-        })
-    }
-}
 
 /// The small drawings that a file can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,11 +18,28 @@ pub enum Glyph {
     Drop,
     Flame,
     Hatch,
+    Key,
+    HeldKey,
+    Door,
+    OpenDoor,
+    Pad,
+    Switch,
+    Guard,
+    Enemy,
+    Weight,
+    Bricks,
+    Rubble,
+    Burst,
+    Face,
+    Up,
+    Right,
+    Down,
+    Left,
 }
 
 impl Glyph {
     /// A draw list refers to a glyph by its place here.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 25] = [
         Self::Waves,
         Self::Peaks,
         Self::LeftGem,
@@ -102,15 +48,57 @@ impl Glyph {
         Self::Drop,
         Self::Flame,
         Self::Hatch,
+        Self::Key,
+        Self::HeldKey,
+        Self::Door,
+        Self::OpenDoor,
+        Self::Pad,
+        Self::Switch,
+        Self::Guard,
+        Self::Enemy,
+        Self::Weight,
+        Self::Bricks,
+        Self::Rubble,
+        Self::Burst,
+        Self::Face,
+        Self::Up,
+        Self::Right,
+        Self::Down,
+        Self::Left,
     ];
+
+    /// Where it has room for its tile's symbol, in hundredths of its side.
+    pub fn letter_place(self) -> Option<(u8, u8)> {
+        match self {
+            Self::Key | Self::HeldKey => Some((40, 37)),
+            Self::Door => Some((50, 56)),
+            Self::OpenDoor => Some((56, 56)),
+            Self::Pad => Some((50, 50)),
+            Self::Weight => Some((50, 61)),
+            _ => None,
+        }
+    }
+
+    /// The arrow for a step to a side.
+    pub fn pointing(offset: (i16, i16)) -> Option<Self> {
+        match offset {
+            (-1, 0) => Some(Self::Up),
+            (0, 1) => Some(Self::Right),
+            (1, 0) => Some(Self::Down),
+            (0, -1) => Some(Self::Left),
+            _ => None,
+        }
+    }
+
+    pub fn is_arrow(self) -> bool {
+        matches!(self, Self::Up | Self::Right | Self::Down | Self::Left)
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TileLook {
     /// The name of the look that it shares with others, such as all the keys.
     pub group: Option<String>,
-    /// Picks its hue, if its file gives none.
-    pub number: usize,
     pub name: Option<Words<String>>,
     /// What may happen here, as a sentence for the help.
     pub rule: Option<Words<String>>,
@@ -124,18 +112,16 @@ pub struct TileLook {
     pub pattern: Option<(Glyph, Themed)>,
     /// Drawn over the route, each in the colour of the next layer.
     pub emblem: Vec<Glyph>,
+    /// What stands on it. A key or a door looks held or open in a layer where it is.
+    pub sign: Option<(Glyph, Themed)>,
     /// Whether its symbol is written on it, for want of a drawing.
     pub lettered: bool,
 }
 
 impl TileLook {
-    /// Makes a tile with a rule recognisable, if its file doesn't.
-    pub(super) fn or_lettered(self) -> Self {
-        if self.pattern.is_some() || !self.emblem.is_empty() {
-            return self;
-        }
-        let colour = self.colour.or(Some(Themed::numbered(self.number).tinted()));
-        Self { colour, lettered: true, ..self }
+    /// Whether a route gets through it by force.
+    pub fn is_obstacle(&self) -> bool {
+        matches!(self.sign.or(self.pattern), Some((Glyph::Bricks | Glyph::Guard | Glyph::Enemy, _)))
     }
 }
 
@@ -154,22 +140,26 @@ pub struct LayerLook {
 }
 
 impl LayerLook {
-    /// Looks for the layers that a file lists, and then a whole cycle that serves all the others.
-    pub(super) fn numbered(listed: usize) -> Vec<Self> {
-        let look = |number| {
-            let colour = Themed::numbered(number);
-            Self { name: None, title: None, colour, shades: colour.shades(), glyph: None }
+    /// For the layers that a file doesn't list.
+    pub(super) fn in_hue(hue: usize) -> &'static Self {
+        static LOOKS: [LayerLook; HUES] = {
+            let mut looks = [const { LayerLook::plain(0) }; HUES];
+            let mut hue = 0;
+            while hue < HUES {
+                (looks[hue].colour, looks[hue].shades) = LayerLook::tones(hue);
+                hue += 1;
+            }
+            looks
         };
-        (0..listed.next_multiple_of(CYCLE) + CYCLE).map(look).collect()
+        &LOOKS[hue % HUES]
     }
 
-    #[inline]
-    pub(super) fn pick(looks: &[Self], layer: Layer) -> &Self {
-        let layer = usize::from(layer);
-        looks.get(layer).unwrap_or_else(|| &looks[looks.len() - CYCLE + layer % CYCLE])
+    const fn tones(hue: usize) -> (Themed, [Themed; 2]) {
+        (Tone::Queued.of(hue), [Tone::Early.of(hue), Tone::Late.of(hue)])
     }
 
-    pub(super) fn coloured(self, colour: Themed) -> Self {
-        Self { colour, shades: colour.shades(), ..self }
+    const fn plain(hue: usize) -> Self {
+        let (colour, shades) = Self::tones(hue);
+        Self { name: None, title: None, colour, shades, glyph: None }
     }
 }

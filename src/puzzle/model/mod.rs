@@ -1,5 +1,6 @@
 //! What a puzzle is, and how its file is read. The build script shares this folder.
 
+mod colour;
 mod definition;
 mod effect;
 mod error;
@@ -9,9 +10,10 @@ mod looks;
 mod names;
 mod read;
 
+pub use colour::{Colour, Themed};
 pub use definition::{By, End, Kind, Mark, MoveRule, Puzzle, Refusal, Tile, TileRule, TileSet};
 pub use effect::{Effect, Layer};
 pub use error::PuzzleError;
 pub use judge::{Cases, Field, Header, Input, Output, Parameter, Promise};
-pub use looks::{Colour, Glyph, LayerLook, Themed, TileLook};
+pub use looks::{Glyph, LayerLook, TileLook};
 pub use read::MAX_FILE_BYTES;

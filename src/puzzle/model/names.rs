@@ -41,10 +41,7 @@ impl Puzzle {
         if let Some(name) = &self.layer(layer).name {
             return name.get(language).to_owned();
         }
-        let bits = (0..Layer::BITS as u8).filter(|bit| layer >> bit & 1 == 1);
-        let keys: Option<Vec<String>> =
-            bits.map(|bit| Some(char::from(self.tile(self.key_for(bit)?).symbol).into())).collect();
-        let keys = keys.filter(|_| self.only_sets_bits());
+        let keys = self.keys_of(layer);
         let left = self.layers - 1 - layer;
         let count = keys.as_ref().map_or(left.into(), Vec::len);
         let general = match (&keys, count) {
@@ -59,6 +56,26 @@ impl Puzzle {
             .replace("{n}", &layer.to_string())
             .replace("{left}", &left.to_string())
             .replace("{keys}", &keys.unwrap_or_default().join(comma))
+    }
+
+    /// The symbols of the things that it holds, if it is a set of them.
+    fn keys_of(&self, layer: Layer) -> Option<Vec<String>> {
+        let bits = (0..Layer::BITS as u8).filter(|bit| layer >> bit & 1 == 1);
+        let symbol = |bit| Some(char::from(self.tile(self.key_for(bit)?).symbol).into());
+        self.only_sets_bits().then(|| bits.map(symbol).collect())?
+    }
+
+    /// Its keys, or the number that its name has. Empty if it needs none.
+    pub fn layer_tag(&self, layer: Layer) -> String {
+        let counts_down = self.own_wording("layer.name", Language::English);
+        match self.keys_of(layer) {
+            _ if self.layers == 1 || self.layer(layer).glyph.is_some() => String::new(),
+            Some(keys) => keys.concat(),
+            None if counts_down.is_some_and(|name| name.contains("{left}")) => {
+                (self.layers - 1 - layer).to_string()
+            }
+            None => layer.to_string(),
+        }
     }
 
     /// Over its pane.

@@ -1,6 +1,7 @@
 //! Checking a puzzle file.
 
 mod judge;
+mod looks;
 mod moves;
 mod numbers;
 mod tiles;

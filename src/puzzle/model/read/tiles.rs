@@ -76,12 +76,10 @@ pub(super) fn tile_rules(
     }
 
     let keys: Vec<_> = tiles.iter().map(|tile| (tile.effects.clone(), tile.symbol)).collect();
-    for (number, tile) in (0_usize..).zip(&mut tiles) {
+    for tile in &mut tiles {
         let bit = tile.effects.iter().find_map(|effect| effect.bit());
         let key = keys.iter().find(|key| bit.is_some_and(|bit| key.0.contains(&Effect::Set(bit))));
         fill_in(&mut tile.look, tile.symbol, key.map_or(b'?', |key| key.1));
-        // A key and its door share a colour.
-        tile.look.number = bit.map_or(number.saturating_sub(1), usize::from);
     }
 
     let ground = match tiles.iter().position(TileRule::is_plain) {
@@ -98,11 +96,9 @@ pub(super) fn tile_rules(
             TileRule { symbol: free.unwrap_or_default(), is_unlisted: true, ..TileRule::default() }
         }
     };
-    let lettered = |tile: TileRule| TileRule { look: tile.look.clone().or_lettered(), ..tile };
-    let ground = if ground.is_plain() { ground } else { lettered(ground) };
     let walls =
         walls.into_iter().map(|symbol| TileRule { symbol, is_wall: true, ..TileRule::default() });
-    Ok(std::iter::once(ground).chain(walls).chain(tiles.into_iter().map(lettered)).collect())
+    Ok(std::iter::once(ground).chain(walls).chain(tiles).collect())
 }
 
 fn look(tile: &file::Tile, file: &File) -> Checked<TileLook> {
@@ -128,6 +124,7 @@ fn look(tile: &file::Tile, file: &File) -> Checked<TileLook> {
         refusal: words(|tile| &tile.refusal),
         colour: tile.colour.or(like.colour).map(Into::into),
         pattern: tile.pattern.or(like.pattern).map(|(glyph, colours)| (glyph, colours.into())),
+        sign: tile.sign.or(like.sign).map(|(glyph, colours)| (glyph, colours.into())),
         emblem: if tile.emblem.is_empty() { &like.emblem } else { &tile.emblem }.clone(),
         ..TileLook::default()
     })

@@ -1,13 +1,13 @@
 //! From a file's text to a puzzle.
 
 use super::{
-    judge, moves,
+    judge, looks, moves,
     tiles::{Symbols, tile_rules},
 };
 use crate::{
     language::Words,
     puzzle::model::{
-        Input, Kind, Layer, LayerLook, Mark, Puzzle, PuzzleError,
+        Input, Kind, Layer, Mark, Puzzle, PuzzleError,
         definition::MAX_LAYERS,
         error::{Checked, require},
         file::{self, EndName, File, Layers, Single},
@@ -81,9 +81,11 @@ fn check(id: &str, file: &File) -> Checked<Puzzle> {
         moves: Vec::new(),
         mazes: file.mazes.clone().into_iter().collect(),
         words: words(file),
-        layer_looks: layer_looks(&file.layers),
+        layer_looks: Vec::new(),
+        hues_by_keys: false,
     };
     moves::add(&file.moves, most_layers, &mut puzzle)?;
+    looks::complete(&file.layers, &mut puzzle);
     if let Some(route) = &file.output.route {
         require!(
             moves::spells_routes(&puzzle),
@@ -142,19 +144,4 @@ fn words(file: &File) -> Vec<(String, Words<String>)> {
     let shared = file.kind.iter().flat_map(|kind| &kind.words);
     let all = file.words.iter().chain(shared.filter(|(key, _)| !file.words.contains_key(*key)));
     all.map(|(key, text)| (key.clone(), text.clone().into())).collect()
-}
-
-fn layer_looks(listed: &[file::LayerKeys]) -> Vec<LayerLook> {
-    let mut looks = LayerLook::numbered(listed.len());
-    for (look, keys) in looks.iter_mut().zip(listed) {
-        let coloured = look.clone().coloured(keys.colour.map_or(look.colour, Into::into));
-        *look = LayerLook {
-            name: Some(keys.name.clone().into()),
-            title: keys.title.clone().map(Into::into),
-            shades: keys.shades.map_or(coloured.shades, |shades| shades.map(Into::into)),
-            glyph: keys.glyph,
-            ..coloured
-        };
-    }
-    looks
 }
