@@ -55,8 +55,9 @@ pub mod internal {
         },
         explain::{Blocked, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink},
         format::{
-            Alphabet, MAX_TEXT_BYTES, Meaning, Note, Parsed, Symbol, judge_input, judge_output,
-            judge_text, parse, parse_with_ends, printed, read_draft, symbols,
+            MAX_TEXT_BYTES, Note, Parsed, ParsedCases, better_fitting, doubts, fitting,
+            fitting_with_fewer, judge_input, judge_output, judge_text, parse, parse_cases,
+            parse_with_ends, printed, symbols,
         },
         generate::{
             Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, differences, expose, generate,

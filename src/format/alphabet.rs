@@ -1,14 +1,19 @@
 //! The symbols in which a puzzle's mazes are written.
 
+use std::sync::Arc;
+
 use crate::{
     language::{Language, Say},
     maze::End,
-    puzzle::{Puzzle, Tile},
+    puzzle::{Cases, Field, Header, Puzzle, Tile},
     say,
 };
 
+/// With more letters than this, reading them in either case would make cells of ordinary words.
+const FEW_LETTERS: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
+pub(super) enum Meaning {
     Tile(Tile),
     /// An end, which stands on the ground.
     End(End),
@@ -30,127 +35,134 @@ impl Say for Phrase {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Symbol {
-    letter: u8,
-    meaning: Meaning,
-    name: Phrase,
-}
-
-impl Symbol {
-    /// `letter` is any printable ASCII character but a space.
-    pub fn new(letter: u8, meaning: Meaning, english: &str, chinese: &str) -> Self {
-        Self { letter, meaning, name: Phrase([english.into(), chinese.into()]) }
-    }
-}
-
-/// All that the reader knows of a puzzle. A symbol is never taken for punctuation or markup.
-#[derive(Clone, Debug)]
-pub struct Alphabet {
-    symbols: Vec<Symbol>,
-    /// By byte. A letter's other case means the same, unless it is a symbol itself.
+/// A puzzle as the reader sees it. A symbol is never taken for punctuation or markup.
+pub(super) struct Alphabet {
+    pub puzzle: Arc<Puzzle>,
+    /// Messages list the symbols in this order.
+    symbols: Vec<(u8, Meaning)>,
+    /// By byte. A letter's other case means the same, unless case matters.
     meanings: [Option<Meaning>; 256],
     exact: [bool; 256],
-    several: Vec<End>,
-    pub(super) walls: Vec<Tile>,
+    pub has_digits: bool,
+    pub has_many_letters: bool,
 }
 
 impl Alphabet {
-    /// Messages list the symbols in this order. The ends in `several` may appear more than once.
-    pub fn new(symbols: Vec<Symbol>, several: &[End], walls: Vec<Tile>) -> Self {
+    pub fn of(puzzle: &Arc<Puzzle>) -> Self {
+        let tiles = puzzle.tiles().map(|tile| (puzzle.tile(tile).symbol, Meaning::Tile(tile)));
+        let ends = End::BOTH.map(|end| Some((puzzle.symbol(end)?, Meaning::End(end))));
+        let symbols: Vec<_> = tiles.chain(ends.into_iter().flatten()).collect();
         let (mut meanings, mut exact) = ([None; 256], [false; 256]);
-        for symbol in &symbols {
-            meanings[usize::from(symbol.letter)] = Some(symbol.meaning);
-            exact[usize::from(symbol.letter)] = true;
+        for &(symbol, meaning) in &symbols {
+            (meanings[usize::from(symbol)], exact[usize::from(symbol)]) = (Some(meaning), true);
         }
-        for Symbol { letter, meaning, .. } in &symbols {
-            for case in [letter.to_ascii_lowercase(), letter.to_ascii_uppercase()] {
-                meanings[usize::from(case)].get_or_insert(*meaning);
-            }
+        let letters = || symbols.iter().filter(|(symbol, _)| symbol.is_ascii_alphabetic());
+        let other_case = |letter: u8| usize::from(letter ^ b'a' ^ b'A');
+        let has_many_letters = letters().count() > FEW_LETTERS;
+        if !has_many_letters && !letters().any(|&(letter, _)| exact[other_case(letter)]) {
+            letters().for_each(|&(letter, meaning)| meanings[other_case(letter)] = Some(meaning));
         }
-        Self { symbols, meanings, exact, several: several.to_vec(), walls }
-    }
-
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let tile = |tile: Tile| Symbol {
-            letter: puzzle.tile(tile).symbol,
-            meaning: Meaning::Tile(tile),
-            name: Phrase::new(|language| puzzle.tile_name(tile, language)),
-        };
-        let ends = [(End::Start, "start", "起点"), (End::Target, "target", "终点")];
-        let ends = ends.into_iter().filter_map(|(end, english, chinese)| {
-            Some(Symbol::new(puzzle.symbol(end)?, Meaning::End(end), english, chinese))
-        });
-        let several: Vec<End> =
-            End::BOTH.into_iter().filter(|&end| puzzle.allows_several(end)).collect();
-        let walls = puzzle.tiles().filter(|&tile| puzzle.tile(tile).is_wall).collect();
-        Self::new(puzzle.tiles().map(tile).chain(ends).collect(), &several, walls)
+        let has_digits = symbols.iter().any(|(symbol, _)| symbol.is_ascii_digit());
+        Self { puzzle: Arc::clone(puzzle), symbols, meanings, exact, has_digits, has_many_letters }
     }
 
     /// What a byte stands for, in either case.
     #[inline(always)]
-    pub(super) fn meaning(&self, byte: u8) -> Option<Meaning> {
+    pub fn meaning(&self, byte: u8) -> Option<Meaning> {
         self.meanings[usize::from(byte)]
     }
 
     /// Whether a byte is a symbol as the judge writes it.
     #[inline(always)]
-    pub(super) fn has(&self, byte: u8) -> bool {
+    pub fn has(&self, byte: u8) -> bool {
         self.exact[usize::from(byte)]
     }
 
-    pub(super) fn has_digits(&self) -> bool {
-        self.symbols.iter().any(|symbol| symbol.letter.is_ascii_digit())
-    }
-
-    pub(super) fn allows_several(&self, end: End) -> bool {
-        self.several.contains(&end)
-    }
-
     /// Whether the text shows this end, which some puzzles put in a corner instead.
-    pub(super) fn marks(&self, end: End) -> bool {
-        self.symbol(Meaning::End(end)).is_some()
+    pub fn marks(&self, end: End) -> bool {
+        self.puzzle.symbol(end).is_some()
     }
 
-    fn symbol(&self, meaning: Meaning) -> Option<&Symbol> {
-        self.symbols.iter().find(|symbol| symbol.meaning == meaning)
-    }
-
-    /// Its letter, or else its name.
-    pub(super) fn short_name(&self, meaning: Meaning) -> Phrase {
-        match self.symbol(meaning) {
-            Some(symbol) => Phrase::new(|_| char::from(symbol.letter).to_string()),
-            None => self.name(meaning),
+    /// The numbers on the line before the rows.
+    pub fn fields(&self) -> &[Field] {
+        match &self.puzzle.input.header {
+            Header::Fields(fields) => fields,
+            Header::Named => &[],
         }
     }
 
+    pub fn has_cases(&self) -> bool {
+        self.puzzle.input.cases != Cases::One
+    }
+
+    /// The place of the parameter with this name.
+    pub fn parameter(&self, name: &[u8]) -> Option<usize> {
+        let parameters = &self.puzzle.input.parameters;
+        parameters.iter().position(|known| known.name.as_bytes().eq_ignore_ascii_case(name))
+    }
+
+    fn symbol(&self, meaning: Meaning) -> Option<char> {
+        self.symbols.iter().find(|symbol| symbol.1 == meaning).map(|symbol| symbol.0.into())
+    }
+
+    fn noun(&self, meaning: Meaning, language: Language) -> String {
+        match meaning {
+            Meaning::Tile(tile) => self.puzzle.tile_name(tile, language),
+            Meaning::End(End::Start) => say!(language, "start", "起点"),
+            Meaning::End(End::Target) => say!(language, "target", "终点"),
+        }
+    }
+
+    /// Its symbol, or else its name.
+    pub fn short_name(&self, meaning: Meaning) -> Phrase {
+        let symbol = self.symbol(meaning);
+        Phrase::new(|language| symbol.map_or_else(|| self.noun(meaning, language), String::from))
+    }
+
     /// Such as "start (S)".
-    pub(super) fn name(&self, meaning: Meaning) -> Phrase {
-        Phrase::new(|language| match (self.symbol(meaning), meaning) {
-            (Some(symbol), _) => {
-                let (name, letter) = (symbol.name.say(language), char::from(symbol.letter));
-                say!(language, "{name} ({letter})", "{name} {letter}")
-            }
-            (None, Meaning::End(End::Start)) => say!(language, "start", "起点"),
-            (None, Meaning::End(End::Target)) => say!(language, "target", "终点"),
-            (None, Meaning::Tile(_)) => say!(language, "open ground", "空地"),
+    pub fn name(&self, meaning: Meaning) -> Phrase {
+        Phrase::new(|language| match (self.noun(meaning, language), self.symbol(meaning)) {
+            (name, Some(symbol)) => say!(language, "{name} ({symbol})", "{name} {symbol}"),
+            (name, None) => name,
         })
     }
 
-    /// Such as ". (open ground), # (wall) or S (start)".
-    pub(super) fn legend(&self) -> Phrase {
+    /// Such as ". (open ground), a–f or S (start)".
+    pub fn legend(&self) -> Phrase {
+        let follows = |one: &(u8, Meaning), next: &(u8, Meaning)| {
+            one.0.is_ascii_alphabetic() && one.0 + 1 == next.0 && matches!(next.1, Meaning::Tile(_))
+        };
         Phrase::new(|language| {
-            let mut legend = String::new();
-            for (index, symbol) in self.symbols.iter().enumerate() {
-                if index > 0 && index + 1 == self.symbols.len() {
-                    legend += &say!(language, " or ", "或 ");
-                } else if index > 0 {
-                    legend += &say!(language, ", ", "、");
+            let mut entries = Vec::new();
+            for run in self.symbols.chunk_by(follows) {
+                if let [first, _, .., last] = run {
+                    entries.push(format!("{}–{}", char::from(first.0), char::from(last.0)));
+                    continue;
                 }
-                let (name, letter) = (symbol.name.say(language), char::from(symbol.letter));
-                legend += &say!(language, "{letter} ({name})", "{letter}（{name}）");
+                for &(symbol, meaning) in run {
+                    let (name, symbol) = (self.noun(meaning, language), char::from(symbol));
+                    entries.push(say!(language, "{symbol} ({name})", "{symbol}（{name}）"));
+                }
             }
-            legend
+            let last = entries.pop().unwrap_or_default();
+            let others = entries.join(&say!(language, ", ", "、"));
+            if others.is_empty() {
+                last
+            } else {
+                say!(language, "{others} or {last}", "{others}或 {last}")
+            }
         })
+    }
+
+    /// Such as "rows columns k". `None` if there is no such line.
+    pub fn header(&self) -> Option<Phrase> {
+        let name = |field: &Field, language| match *field {
+            Field::Rows => say!(language, "rows", "行数"),
+            Field::Columns => say!(language, "columns", "列数"),
+            Field::Parameter(index) => self.puzzle.input.parameters[index].name.clone(),
+        };
+        let names = |language| self.fields().iter().map(move |field| name(field, language));
+        (!self.fields().is_empty())
+            .then(|| Phrase::new(|language| names(language).collect::<Vec<_>>().join(" ")))
     }
 }

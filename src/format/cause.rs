@@ -4,6 +4,7 @@ use super::{alphabet::Phrase, place::position};
 use crate::{
     language::{Language, Say},
     maze::{Cell, End, MAX_SIDE, Size},
+    puzzle::{Layer, MAX_STATES},
     say,
     work::OutOfMemory,
 };
@@ -18,27 +19,77 @@ pub(super) enum Cause {
     TooLong,
     TooManyLines,
     TooLarge,
-    TooSmall,
+    TooManyStates {
+        cells: usize,
+        layers: Layer,
+    },
+    /// A parameter and its value.
+    TooManyLayers(String, u32),
+    TooSmall {
+        least: usize,
+    },
     OutOfMemory,
     NotText,
     Picture,
     Program,
     Scenario,
-    LineDrawn { legend: Phrase },
-    NoMaze { legend: Phrase },
+    LineDrawn {
+        legend: Phrase,
+    },
+    NoMaze {
+        legend: Phrase,
+        header: Option<Phrase>,
+    },
     SecondMaze,
-    BadHeader,
-    SwappedHeader { rows: usize, columns: usize },
-    NotARow { legend: Phrase },
-    MissingRows { declared: usize, found: usize },
-    ExtraRows { declared: usize, found: usize },
-    RowLength { found: usize, width: usize, may_lack_tilde: bool },
-    EllipsesOverflow { least: usize, width: usize },
-    UnknownSymbol { symbol: char, legend: Phrase },
-    OtherSymbols { symbols: Box<[char]>, legend: Phrase },
+    BadHeader(Option<Phrase>),
+    BadValue(String),
+    BadList,
+    CaseCount {
+        declared: usize,
+        found: usize,
+    },
+    SwappedHeader {
+        rows: usize,
+        columns: usize,
+        columns_first: bool,
+    },
+    NotARow {
+        legend: Phrase,
+    },
+    MissingRows {
+        declared: usize,
+        found: usize,
+    },
+    ExtraRows {
+        declared: usize,
+        found: usize,
+    },
+    RowLength {
+        found: usize,
+        width: usize,
+        may_lack_tilde: bool,
+    },
+    EllipsesOverflow {
+        least: usize,
+        width: usize,
+    },
+    UnknownSymbol {
+        symbol: char,
+        legend: Phrase,
+    },
+    OtherSymbols {
+        symbols: Box<[char]>,
+        legend: Phrase,
+    },
     StuckWord,
-    StrayTag { tag: Box<str>, row: usize, rows: usize },
-    EmptyCell { floor: Phrase },
+    StrayTag {
+        tag: Box<str>,
+        row: usize,
+        rows: usize,
+    },
+    EmptyCell {
+        floor: Phrase,
+    },
     BadLineNumber,
     AmbiguousEllipses,
     UnknownWidth,
@@ -59,6 +110,8 @@ pub(super) enum Misplaced {
     Outside(Size),
     OnWall,
     WalledIn,
+    /// The puzzle has no symbol for it.
+    Fixed,
 }
 
 /// Characters that could be invisible, or could command a terminal, are shown by number.
@@ -84,8 +137,8 @@ impl Cause {
     pub fn code(&self) -> &'static str {
         match self {
             Self::TooLong | Self::TooManyLines => "too-long",
-            Self::TooLarge => "too-large",
-            Self::TooSmall => "too-small",
+            Self::TooLarge | Self::TooManyStates { .. } | Self::TooManyLayers(..) => "too-large",
+            Self::TooSmall { .. } => "too-small",
             Self::OutOfMemory => "out-of-memory",
             Self::NoMaze { .. }
             | Self::NotText
@@ -94,7 +147,11 @@ impl Cause {
             | Self::Scenario
             | Self::LineDrawn { .. } => "no-maze",
             Self::SecondMaze => "second-maze",
-            Self::BadHeader | Self::BadMapHeader | Self::MapType(_) => "bad-header",
+            Self::BadHeader(_) | Self::BadValue(_) | Self::BadMapHeader | Self::MapType(_) => {
+                "bad-header"
+            }
+            Self::BadList => "bad-list",
+            Self::CaseCount { .. } => "case-count",
             Self::SwappedHeader { .. } => "swapped-header",
             Self::MissingRows { .. } | Self::NotARow { .. } => "missing-rows",
             Self::ExtraRows { .. } => "extra-rows",
@@ -114,6 +171,7 @@ impl Cause {
             Self::SecondEnd(End::Target, _) => "second-target",
             Self::Misplaced(Misplaced::Outside(_), ..) => "end-outside",
             Self::Misplaced(Misplaced::OnWall, ..) => "end-on-wall",
+            Self::Misplaced(Misplaced::Fixed, ..) => "end-fixed",
             Self::SameEnds(_) => "same-ends",
             Self::Misplaced(Misplaced::WalledIn, ..) | Self::NoRoom => "no-room",
         }
@@ -141,7 +199,20 @@ impl Cause {
                 "The maze is over the limit of {MAX_SIDE} cells a side. Use a smaller one.",
                 "迷宫超过了每边 {MAX_SIDE} 格的上限。请改用小一些的迷宫。"
             ),
-            Self::TooSmall => say!(
+            Self::TooManyStates { cells, layers } => say!(
+                language,
+                "{cells} cells in {layers} layers are over the limit of {MAX_STATES} states. Use a smaller maze.",
+                "{cells} 格、{layers} 层，超过了 {MAX_STATES} 个状态的上限。请改用小一些的迷宫。"
+            ),
+            Self::TooManyLayers(name, value) => say!(
+                language,
+                "{name} = {value} makes too many layers. Use a smaller {name}.",
+                "{name} = {value} 时层数过多。请把 {name} 改小。"
+            ),
+            Self::TooSmall { least: 1 } => {
+                say!(language, "A maze needs at least one cell.", "迷宫至少需要一格。")
+            }
+            Self::TooSmall { .. } => say!(
                 language,
                 "A maze needs at least two cells, for its start and its target.",
                 "迷宫至少需要两格，用来放起点和终点。"
@@ -175,12 +246,19 @@ impl Cause {
                     "无法读取用线条画的迷宫。请把每一格（包括墙）写成 {legend}。"
                 )
             }
-            Self::NoMaze { legend } => {
-                let legend = legend.say(language);
+            Self::NoMaze { legend, header } => {
+                let first = header.as_ref().map(|header| header.say(language)).map(|header| {
+                    say!(
+                        language,
+                        "the numbers \"{header}\" on one line, then ",
+                        "先用一行给出“{header}”，再"
+                    )
+                });
+                let (legend, first) = (legend.say(language), first.unwrap_or_default());
                 say!(
                     language,
-                    "There is no maze in the text. Give a size line such as \"2 3\", then the rows, with each cell as {legend}.",
-                    "文本中没有迷宫。请先写一行尺寸（如“2 3”），再写出各行，每格是 {legend}。"
+                    "There is no maze in the text. Give {first}the rows, with each cell as {legend}.",
+                    "文本中没有迷宫。请{first}写出各行，每格是 {legend}。"
                 )
             }
             Self::NotARow { legend } => {
@@ -196,15 +274,44 @@ impl Cause {
                 "A second maze starts here. Keep only one.",
                 "从这里开始是第二个迷宫。请只保留一个。"
             ),
-            Self::BadHeader => say!(
+            Self::BadHeader(header) => {
+                let header = header.as_ref().map_or_else(
+                    || say!(language, "rows columns", "行数 列数"),
+                    |header| header.say(language),
+                );
+                say!(
+                    language,
+                    "The size line has a number too many. Give only \"{header}\".",
+                    "尺寸行多了一个数。请只写“{header}”。"
+                )
+            }
+            Self::BadValue(name) => say!(
                 language,
-                "The size line has three numbers. Give only rows and columns.",
-                "尺寸行有三个数。请只写行数和列数。"
+                "{name} must be a whole number from 0 to about four billion.",
+                "{name} 应为 0 到约 42 亿之间的整数。"
             ),
-            Self::SwappedHeader { rows, columns } => say!(
+            Self::BadList => say!(
+                language,
+                "The list's brackets or quotes do not match here.",
+                "列表的括号或引号在这里不配对。"
+            ),
+            Self::CaseCount { declared, found } => {
+                let s = plural(*declared);
+                say!(
+                    language,
+                    "{declared} case{s} declared, {found} found. Correct the count or the cases.",
+                    "声明了 {declared} 组数据，实际找到 {found} 组。请修改组数或数据。"
+                )
+            }
+            Self::SwappedHeader { rows, columns, columns_first: false } => say!(
                 language,
                 "The size line looks swapped: rows come first. Write \"{rows} {columns}\".",
                 "行数和列数似乎写反了：行数在前。请改为“{rows} {columns}”。"
+            ),
+            Self::SwappedHeader { rows, columns, .. } => say!(
+                language,
+                "The size line looks swapped: columns come first. Write \"{columns} {rows}\".",
+                "行数和列数似乎写反了：列数在前。请改为“{columns} {rows}”。"
             ),
             Self::MissingRows { declared, found } => {
                 let s = plural(*declared);
@@ -338,6 +445,10 @@ impl Cause {
                     "The {end} at {cell} is walled in. Choose another cell, or give both ends.",
                     "{end}（{cell}）四周都是障碍。请换一格，或同时指定起点和终点。"
                 )
+            }
+            Self::Misplaced(Misplaced::Fixed, end, _) => {
+                let end = end.say(language);
+                say!(language, "This puzzle's {end} cannot be moved.", "本题的{end}不能移动。")
             }
             Self::SameEnds(cell) => {
                 let cell = position(*cell, first, language);

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use super::{
     alphabet::{Alphabet, Meaning},
-    cause::{Cause, Misplaced},
-    error::ParseError,
+    cause::{Cause, MAX_LINES, Misplaced},
     note::{Note, Remark},
 };
 use crate::{
     maze::{Cell, End, Grid, MAX_SIDE, Size},
     puzzle::{Puzzle, Tile},
-    work::{OutOfMemory, filled},
+    work::filled,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,105 +20,122 @@ pub struct Parsed {
     pub notes: Vec<Note>,
 }
 
-#[derive(Debug)]
-pub struct Draft {
-    pub size: Size,
-    /// In reading order, with ground under the ends that the text shows.
-    pub tiles: Vec<Tile>,
-    pub ends: Ends,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ParsedCases {
+    /// At least one. Each has its own values of the parameters.
+    pub grids: Vec<Grid>,
     pub notes: Vec<Note>,
 }
 
-/// Each list is in reading order.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Ends {
-    pub starts: Vec<Cell>,
-    pub targets: Vec<Cell>,
+/// What the caller asks of a text.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wanted {
+    /// Whether it may have several cases.
+    pub several: bool,
+    pub from: Option<Cell>,
+    pub to: Option<Cell>,
 }
 
-impl Ends {
-    fn of(&mut self, end: End) -> &mut Vec<Cell> {
-        match end {
-            End::Start => &mut self.starts,
-            End::Target => &mut self.targets,
-        }
+pub(super) struct Draft {
+    pub puzzle: Arc<Puzzle>,
+    pub size: Size,
+    /// In reading order, with ground under the ends that the text shows.
+    pub tiles: Vec<Tile>,
+    /// The starts and the targets, each in reading order.
+    pub ends: [Vec<Cell>; 2],
+    pub notes: Vec<Note>,
+}
+
+/// The size, or why no maze of the puzzle can have it.
+pub(super) fn checked_size(puzzle: &Puzzle, rows: usize, columns: usize) -> Result<Size, Cause> {
+    match Size::new(rows, columns).filter(|size| size.area() >= puzzle.least_cells()) {
+        Some(size) if puzzle.holds(size.area()) => Ok(size),
+        Some(size) => Err(Cause::TooManyStates { cells: size.area(), layers: puzzle.layers }),
+        None if rows.max(columns) > usize::from(MAX_SIDE) => Err(Cause::TooLarge),
+        None => Err(Cause::TooSmall { least: puzzle.least_cells() }),
     }
-
-    pub(super) fn add(&mut self, end: End, cell: Cell, alphabet: &Alphabet) -> Result<(), Cause> {
-        let cells = self.of(end);
-        if !cells.is_empty() && !alphabet.allows_several(end) {
-            return Err(Cause::SecondEnd(end, alphabet.name(Meaning::End(end))));
-        }
-        cells.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
-        cells.push(cell);
-        Ok(())
-    }
-}
-
-/// The size, or why no maze can have it.
-pub(super) fn checked_size(rows: usize, columns: usize) -> Result<Size, Cause> {
-    let too_large = rows.max(columns) > usize::from(MAX_SIDE);
-    Size::new(rows, columns).filter(|size| size.area() > 1).ok_or(if too_large {
-        Cause::TooLarge
-    } else {
-        Cause::TooSmall
-    })
-}
-
-fn missing(end: End, alphabet: &Alphabet) -> Cause {
-    Cause::NoEnd(end, alphabet.name(Meaning::End(end)))
 }
 
 impl Draft {
     /// All ground.
-    pub(super) fn new(size: Size) -> Result<Self, OutOfMemory> {
-        let tiles = filled(Tile::GROUND, size.area())?;
-        Ok(Self { size, tiles, ends: Ends::default(), notes: Vec::new() })
+    pub fn new(puzzle: &Arc<Puzzle>, size: Size) -> Result<Self, Cause> {
+        let tiles = filled(Tile::GROUND, size.area()).map_err(|_| Cause::OutOfMemory)?;
+        let (puzzle, ends) = (Arc::clone(puzzle), Default::default());
+        Ok(Self { puzzle, size, tiles, ends, notes: Vec::new() })
     }
 
-    pub(super) fn is_same_maze(&self, other: &Self) -> bool {
-        (self.size, &self.ends, &self.tiles) == (other.size, &other.ends, &other.tiles)
+    /// Fills the cell at this place in reading order.
+    #[inline]
+    pub fn put(
+        &mut self,
+        index: usize,
+        meaning: Meaning,
+        alphabet: &Alphabet,
+    ) -> Result<(), Cause> {
+        self.tiles[index] = match meaning {
+            Meaning::Tile(tile) => tile,
+            Meaning::End(end) => {
+                let cells = &mut self.ends[end as usize];
+                if !cells.is_empty() && !self.puzzle.allows_several(end) {
+                    return Err(Cause::SecondEnd(end, alphabet.name(meaning)));
+                }
+                cells.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
+                cells.push(self.size.cell(index));
+                Tile::GROUND
+            }
+        };
+        Ok(())
+    }
+
+    pub fn is_same_maze(&self, other: &Self) -> bool {
+        (&self.puzzle, self.size, &self.ends, &self.tiles)
+            == (&other.puzzle, other.size, &other.ends, &other.tiles)
     }
 
     /// The tile under an end, if the end may stand there.
-    pub(super) fn ground(&self, end: End, cell: Cell, alphabet: &Alphabet) -> Result<Tile, Cause> {
-        let misplaced = |how| Cause::Misplaced(how, alphabet.name(Meaning::End(end)), cell);
+    pub fn ground(&self, end: End, cell: Cell, alphabet: &Alphabet) -> Result<Tile, Cause> {
+        let misplaced = |how| Err(Cause::Misplaced(how, alphabet.name(Meaning::End(end)), cell));
+        if !alphabet.marks(end) {
+            return misplaced(Misplaced::Fixed);
+        }
         if !self.size.contains(cell) {
-            return Err(misplaced(Misplaced::Outside(self.size)));
+            return misplaced(Misplaced::Outside(self.size));
         }
         let tile = self.tiles[self.size.index(cell)];
-        if alphabet.walls.contains(&tile) { Err(misplaced(Misplaced::OnWall)) } else { Ok(tile) }
+        if self.puzzle.tile(tile).is_wall { misplaced(Misplaced::OnWall) } else { Ok(tile) }
     }
+}
 
-    /// Puts the given ends in place of the text's, and checks that none is missing.
-    pub(super) fn with_ends(
-        mut self,
+impl ParsedCases {
+    /// Puts the wanted ends in place of the text's, and checks that none is missing.
+    pub(super) fn add(
+        &mut self,
+        mut draft: Draft,
         alphabet: &Alphabet,
-        from: Option<Cell>,
-        to: Option<Cell>,
-    ) -> Result<Self, ParseError> {
-        for (end, given) in [(End::Start, from), (End::Target, to)] {
+        wanted: Wanted,
+    ) -> Result<(), Cause> {
+        self.notes.append(&mut draft.notes);
+        for (end, given) in [(End::Start, wanted.from), (End::Target, wanted.to)] {
             if let Some(cell) = given {
-                let tile = self.ground(end, cell, alphabet)?;
+                let tile = draft.ground(end, cell, alphabet)?;
                 if tile != Tile::GROUND {
                     let names = [Meaning::End(end), Meaning::Tile(tile)];
                     self.notes.push(Note(Remark::Covered(names.map(|it| alphabet.short_name(it)))));
                 }
-                *self.ends.of(end) = vec![cell];
-            } else if alphabet.marks(end) && self.ends.of(end).is_empty() {
-                return Err(missing(end, alphabet).into());
+                draft.ends[end as usize] = vec![cell];
+            } else if alphabet.marks(end) && draft.ends[end as usize].is_empty() {
+                return Err(Cause::NoEnd(end, alphabet.name(Meaning::End(end))));
             }
         }
-        Ok(self)
-    }
-
-    pub(super) fn finish(self, puzzle: &Arc<Puzzle>) -> Result<Parsed, ParseError> {
-        let Ends { starts, targets } = self.ends;
+        let [starts, targets] = &draft.ends;
         if let Some(&both) = starts.iter().find(|start| targets.binary_search(start).is_ok()) {
-            return Err(Cause::SameEnds(both).into());
+            return Err(Cause::SameEnds(both));
         }
-        let grid = Grid::with_ends(puzzle, self.size, self.tiles, [starts, targets])
-            .ok_or(Cause::OutOfMemory)?;
-        Ok(Parsed { grid, notes: self.notes })
+        if self.grids.len() == MAX_LINES {
+            return Err(Cause::TooManyLines);
+        }
+        let grid = Grid::with_ends(&draft.puzzle, draft.size, draft.tiles, draft.ends);
+        self.grids.push(grid.ok_or(Cause::OutOfMemory)?);
+        Ok(())
     }
 }

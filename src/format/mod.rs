@@ -1,7 +1,7 @@
 //! Maze text in and out, in a puzzle's alphabet.
 //!
 //! `read` tries three readers in turn: `strict` for the judge's own text, `movingai` for maps, and
-//! `tidy` for text as people paste it. Each gives a `Draft` or a `ParseError`.
+//! `tidy` for text as people paste it. Each gives the cases or a `ParseError`.
 
 mod alphabet;
 mod cause;
@@ -9,6 +9,7 @@ mod cause;
 mod decode;
 mod draft;
 mod error;
+mod fitting;
 mod foreign;
 mod movingai;
 mod note;
@@ -17,14 +18,15 @@ mod read;
 mod regions;
 mod strict;
 mod tidy;
+mod variants;
 mod write;
 
-pub use alphabet::{Alphabet, Meaning, Symbol};
 pub use cause::MAX_TEXT_BYTES;
 #[cfg(feature = "cli")]
 pub use decode::decode;
-pub use draft::Parsed;
+pub use draft::{Parsed, ParsedCases};
 pub use error::ParseError;
+pub use fitting::{better_fitting, doubts, fitting, fitting_with_fewer};
 pub use note::Note;
-pub use read::{parse, parse_with_ends, read_draft};
+pub use read::{parse, parse_cases, parse_with_ends};
 pub use write::{judge_input, judge_output, judge_text, printed, symbols};

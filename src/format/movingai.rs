@@ -45,7 +45,10 @@ fn map_type(line: &str) -> Option<&str> {
 /// `None` if the text is not a map. The draft has no ends.
 pub(super) fn read(text: &str, alphabet: &Alphabet) -> Result<Option<Draft>, ParseError> {
     // A puzzle without walls cannot hold a map.
-    let Some(&wall) = alphabet.walls.first() else { return Ok(None) };
+    let puzzle = &alphabet.puzzle;
+    let Some(wall) = puzzle.tiles().find(|&tile| puzzle.tile(tile).is_wall) else {
+        return Ok(None);
+    };
     let is_type = |line| map_type(line).is_some();
     let opens = |(_, line)| is_type(line) || side(line, "height").or(side(line, "width")).is_some();
     let Some(skipped) = lines(text).take(MOST_LINES_BEFORE).position(opens) else {
@@ -70,10 +73,10 @@ pub(super) fn read(text: &str, alphabet: &Alphabet) -> Result<Option<Draft>, Par
             _ => return Ok(None),
         }
     };
-    let size = checked_size(declared, width).map_err(|cause| cause.at(text, header_at))?;
+    let size = checked_size(puzzle, declared, width).map_err(|cause| cause.at(text, header_at))?;
     let rows = lines.clone().take_while(|line| !line.1.starts_with("```"));
     let end = check(text, header_at, rows.clone(), declared, width)?;
-    let mut draft = Draft::new(size)?;
+    let mut draft = Draft::new(puzzle, size)?;
     for ((_, row), tiles) in rows.zip(draft.tiles.chunks_mut(width)) {
         for (slot, symbol) in tiles.iter_mut().zip(row.bytes()) {
             *slot = if is_open(symbol) == Some(true) { Tile::GROUND } else { wall };

@@ -25,6 +25,16 @@ pub(super) enum Remark {
         last: usize,
         sized: bool,
     },
+    /// The same, for several cases.
+    Cases {
+        count: usize,
+        first: usize,
+        last: usize,
+        sized: bool,
+    },
+    /// A parameter that the text lacks, and the value that it kept.
+    KeptValue(String, u32, usize),
+    UnusedValue(usize),
     Copy(usize),
     /// Rows on one line, with no size line.
     Split(Size),
@@ -45,8 +55,10 @@ impl Note {
         match self.0 {
             #[cfg(feature = "cli")]
             Remark::Encoding { guessed, .. } => guessed,
-            Remark::Surroundings { sized, .. } => !sized,
+            Remark::Surroundings { sized, .. } | Remark::Cases { sized, .. } => !sized,
             Remark::Split(_)
+            | Remark::KeptValue(..)
+            | Remark::UnusedValue(_)
             | Remark::Ellipses(_)
             | Remark::ChosenEnds(..)
             | Remark::Covered(_) => true,
@@ -79,6 +91,21 @@ impl Say for Note {
                 language,
                 "Took the maze from lines {first} to {last} and skipped the text around it.",
                 "迷宫取自第 {first} 至 {last} 行，已跳过前后的文字。"
+            ),
+            Remark::Cases { count, first, last, .. } => say!(
+                language,
+                "Took {count} cases from lines {first} to {last} and skipped the text around them.",
+                "从第 {first} 至 {last} 行读到 {count} 组数据，已跳过其余文字。"
+            ),
+            Remark::KeptValue(name, value, line) => say!(
+                language,
+                "The maze at line {line} gives no {name}, so {name} = {value} is used.",
+                "第 {line} 行的迷宫没有给出 {name}，已按 {name} = {value} 处理。"
+            ),
+            Remark::UnusedValue(line) => say!(
+                language,
+                "Skipped a value at line {line} that this puzzle does not use.",
+                "第 {line} 行有一个本题用不到的数值，已跳过。"
             ),
             Remark::Copy(line) => say!(
                 language,

@@ -3,7 +3,7 @@
 use super::{
     alphabet::{Alphabet, Meaning},
     cause::{Cause, Misplaced},
-    draft::{Draft, Ends},
+    draft::{Draft, Wanted},
     error::ParseError,
     note::{Note, Remark},
 };
@@ -19,9 +19,11 @@ use crate::{
 pub(super) fn choose_ends(
     mut map: Draft,
     alphabet: &Alphabet,
-    from: Option<Cell>,
-    to: Option<Cell>,
+    Wanted { from, to, .. }: Wanted,
 ) -> Result<Draft, ParseError> {
+    if !End::BOTH.into_iter().all(|end| alphabet.marks(end)) {
+        return Ok(map);
+    }
     let far_from = |end, cell| -> Result<Cell, ParseError> {
         map.ground(end, cell, alphabet)?;
         let far = region(&map, &mut Flood::new(map.size, 1, Keep::Parents)?, cell)?.1;
@@ -41,7 +43,7 @@ pub(super) fn choose_ends(
             (one.min(other), one.max(other))
         }
     };
-    map.ends = Ends { starts: vec![start], targets: vec![target] };
+    map.ends = [vec![start], vec![target]];
     let names = [End::Start, End::Target].map(|end| alphabet.short_name(Meaning::End(end)));
     map.notes.push(Note(Remark::ChosenEnds(names, [start, target])));
     Ok(map)

@@ -5,6 +5,7 @@ mod cell;
 mod editor;
 mod grid;
 mod patch;
+mod promises;
 mod size;
 
 pub use area::Area;
@@ -12,6 +13,7 @@ pub use cell::{Cell, Direction};
 pub(crate) use editor::{Damage, Editor};
 pub use grid::Grid;
 pub(crate) use patch::{Patch, Stamp};
+pub use promises::is_well_formed;
 pub use size::{MAX_SIDE, Size};
 
 pub use crate::puzzle::End;

@@ -6,6 +6,6 @@ mod model;
 
 pub use built_in::{built_in, default_puzzle, find};
 pub use model::{
-    By, Cases, Colour, Effect, End, Field, Glyph, Header, Layer, MAX_FILE_BYTES, Mark, MoveRule,
-    Promise, Puzzle, PuzzleError, Refusal, Tile, TileRule, TileSet,
+    By, Cases, Colour, Effect, End, Field, Glyph, Header, Layer, MAX_FILE_BYTES, MAX_STATES, Mark,
+    MoveRule, Promise, Puzzle, PuzzleError, Refusal, Tile, TileRule, TileSet,
 };

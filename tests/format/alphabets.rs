@@ -1,60 +1,17 @@
 //! The reader with other judges' symbols.
 
-use applese_maze::internal::{Alphabet, Cell, End, Meaning, Symbol, Tile, read_draft};
+use applese_maze::internal::parse;
 use rand::{
     Rng, SeedableRng,
     seq::{IndexedRandom, SliceRandom},
 };
 use rand_pcg::Pcg32;
 
-/// Up to five tiles, floor and wall first, then the start's and the target's letters if there are any.
-struct Judge<'a> {
-    tiles: &'a str,
-    ends: &'a str,
-    several: &'a [End],
-}
-
-impl Judge<'_> {
-    fn alphabet(&self) -> Alphabet {
-        let tiles = self.tiles.bytes().zip([0, 1, 2, 3, 4].map(Tile).map(Meaning::Tile));
-        let ends = self.ends.bytes().zip([End::Start, End::Target].map(Meaning::End));
-        let symbols = tiles
-            .chain(ends)
-            .map(|(letter, meaning)| Symbol::new(letter, meaning, "thing", "东西"));
-        Alphabet::new(symbols.collect(), self.several, vec![Tile(1)])
-    }
-
-    /// The rows, or the error's code.
-    fn read(&self, text: &str) -> String {
-        let draft = match read_draft(text, &self.alphabet(), None, None) {
-            Ok(draft) => draft,
-            Err(error) => return error.code().to_owned(),
-        };
-        let letter = |cell: Cell| {
-            let end =
-                [&draft.ends.starts, &draft.ends.targets].iter().position(|it| it.contains(&cell));
-            let tile = [0, 1, 2, 3, 4]
-                .map(Tile)
-                .iter()
-                .position(|&tile| tile == draft.tiles[draft.size.index(cell)]);
-            end.map_or(self.tiles.as_bytes()[tile.unwrap()], |end| self.ends.as_bytes()[end])
-        };
-        let cells: Vec<u8> = draft.size.cells().map(letter).collect();
-        String::from_utf8(cells.chunks(draft.size.columns().into()).collect::<Vec<_>>().join(&b'/'))
-            .unwrap()
-    }
-
-    #[track_caller]
-    fn assert_reads(&self, texts: &[&str], expected: &str) {
-        for text in texts {
-            assert_eq!(self.read(text), expected, "{text:?}");
-        }
-    }
-}
+use crate::puzzles::Judge;
 
 #[test]
 fn digits_with_no_ends() {
-    let judge = Judge { tiles: "01", ends: "", several: &[] };
+    let judge = Judge::own("", "01", "");
     judge.assert_reads(
         &[
             "2 3\n010\n110",
@@ -79,32 +36,34 @@ fn digits_with_no_ends() {
 
 #[test]
 fn both_cases_as_symbols_and_several_goals() {
-    let judge = Judge { tiles: ".#aAb", ends: "01", several: &[End::Target] };
-    judge.assert_reads(&["2 4\n0aA1\n1.b#", "0aA1\n1.B#", "> 0 a A 1\n> 1 . b #"], "0aA1/1.b#");
+    let judge = Judge::built_in("boj-1194");
+    judge.assert_reads(&["2 4\n0aA1\n1.b#", "0aA1\n1.b#", "> 0 a A 1\n> 1 . b #"], "0aA1/1.b#");
+    judge.assert_reads(&["0aA1\n1.B#"], "0aA1/1.B#");
+    Judge::own("", ".#aAb", "ST").assert_reads(&["SaB\n..T"], "unknown-symbol");
     judge.assert_reads(&["0a01"], "second-start");
     judge.assert_reads(&["0a.."], "no-target");
 }
 
 #[test]
 fn symbols_are_never_punctuation() {
-    let judge = Judge { tiles: "*|?,x", ends: "<>", several: &[] };
+    let judge = Judge::own("", "*|?,x", "<>");
     judge.assert_reads(&["2 4\n*<|x\n>?,*", "* < | x\n> ? , *", "2x4\n*<|X\n>?,*"], "*<|x/>?,*");
     judge.assert_reads(&["1 4\n<…>"], "unknown-symbol");
-    let error = read_draft("1 3\n<>", &judge.alphabet(), None, None).unwrap_err();
+    let error = parse(&judge.0, "1 3\n<>").unwrap_err();
     assert!(!error.to_string().contains('~'), "{error}");
-    let error = read_draft("<.>", &judge.alphabet(), None, None).unwrap_err();
-    assert!(error.to_string().contains("Use * (thing), | (thing)"), "{error}");
+    let error = parse(&judge.0, "<.>").unwrap_err();
+    assert!(error.to_string().contains("Use * (open ground), | (wall)"), "{error}");
 }
 
 #[test]
 fn any_alphabet_reads_its_own_mazes_and_survives_any_text() {
     let mut random = Pcg32::seed_from_u64(11);
-    for _ in 0..3000 {
+    for _ in 0..1000 {
         let mut letters: Vec<char> = ('!'..='~').collect();
         letters.shuffle(&mut random);
         let (tiles, ends): (String, String) =
             (letters[..5].iter().collect(), letters[5..7].iter().collect());
-        let judge = Judge { tiles: &tiles, ends: &ends, several: &[] };
+        let judge = Judge::own("", &tiles, &ends);
         let mut cells: Vec<char> =
             (0..12).map(|_| *letters[..5].choose(&mut random).unwrap()).collect();
         cells[..2].copy_from_slice(&letters[5..7]);

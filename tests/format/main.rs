@@ -10,9 +10,12 @@ mod damage;
 mod encodings;
 mod ends;
 mod errors;
+mod fitting;
 mod forms;
+mod judges;
 mod notes;
 mod properties;
+mod puzzles;
 mod surroundings;
 
 use applese_maze::internal::applese;

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::{
     counts::Counts,
-    lead::SizeLine,
+    header::SizeLine,
     pieces::{Kind, Piece},
     plain::Plain,
     rows::row_count,
 };
-use crate::{format::alphabet::Alphabet, maze::End};
+use crate::{format::alphabet::Alphabet, maze::End, puzzle::Field};
 
 /// Pieces that follow one another, perhaps under a size line.
 pub struct Block {
@@ -19,6 +19,8 @@ pub struct Block {
     pub rank: Rank,
     /// How many characters its pieces have.
     pub length: usize,
+    /// Its name and brackets, if it is a list.
+    pub list: Option<Range<usize>>,
 }
 
 /// How sure it is that a block was meant as the maze.
@@ -76,7 +78,18 @@ pub fn find(plain: &Plain, pieces: &[Piece]) -> Vec<Block> {
         blocks =
             finder.blocks(|piece| piece.counts.looks_like_cells() || piece.counts.mentions_maze());
     }
+    blocks.retain(|block| !is_number(plain, pieces, block));
     blocks
+}
+
+/// Where digits are symbols, any 1 in a text would be a maze. One row or column of them is a maze
+/// only if the text has nothing else.
+fn is_number(plain: &Plain, pieces: &[Piece], block: &Block) -> bool {
+    let is_digits = |piece: &Piece| plain.bytes[piece.span.clone()].iter().all(u8::is_ascii_digit);
+    let mut others = pieces[..block.range.start].iter().chain(&pieces[block.range.end..]);
+    block.rank == Rank::Strip
+        && pieces[block.range.clone()].iter().all(is_digits)
+        && others.any(|piece| !matches!(piece.kind, Kind::Fence))
 }
 
 /// Whether a piece beside rows of this width could be one more, when no size line says how many
@@ -143,6 +156,7 @@ impl Finder<'_> {
                 std::mem::replace(&mut fragment, is_fragment.then_some(range.start))
                 && size.is_none()
                 && range.start == taken
+                && !self.starts_case(taken)
                 && self.pieces[start..taken]
                     .iter()
                     .any(|it| could_be_row(it, self.width_at(index), true))
@@ -153,7 +167,7 @@ impl Finder<'_> {
             let pieces = &self.pieces[range.clone()];
             if let Some(rank) = self.rank(size, pieces) {
                 let length = pieces.iter().map(|piece| piece.counts.length).sum();
-                blocks.push(Block { size, range, rank, length });
+                blocks.push(Block { size, range, rank, length, list: None });
             }
         }
         blocks
@@ -183,7 +197,7 @@ impl Finder<'_> {
 
     /// The rows that a size line calls for, and any extra ones.
     fn under(&self, size: SizeLine, mut start: usize) -> Range<usize> {
-        let (declared, width) = (size.rows.value, size.columns.value);
+        let (declared, width) = (size.rows, size.columns);
         while self.pieces.get(start).is_some_and(|piece| matches!(piece.kind, Kind::Fence)) {
             start += 1;
         }
@@ -218,6 +232,13 @@ impl Finder<'_> {
         start..end
     }
 
+    /// Where the judge gives no number of rows, a blank line is what parts its cases.
+    fn starts_case(&self, index: usize) -> bool {
+        self.pieces[index].after_blank
+            && self.alphabet.has_cases()
+            && !self.alphabet.fields().contains(&Field::Rows)
+    }
+
     /// A label starts something new, unless the rows have labels too.
     fn starts_anew(&self, index: usize) -> bool {
         self.pieces[index].label.is_some() && self.pieces[index - 1].label.is_none()
@@ -230,7 +251,7 @@ impl Finder<'_> {
         let is_tight = is_row(seed + 1) && !self.pieces[seed + 1].after_blank
             || seed > first && is_row(seed - 1) && !self.pieces[seed].after_blank;
         let (mut start, mut apart) = (seed, false);
-        while start > first {
+        while start > first && !self.starts_case(start) {
             apart |= is_tight && self.pieces[start].after_blank;
             if !self.joins(start - 1, (start > first + 1).then(|| start - 2), width, apart) {
                 break;
@@ -264,7 +285,7 @@ impl Finder<'_> {
         let marks_ends = !Shown::default().is_all(self.alphabet);
         while let Some(piece) = self.pieces.get(end) {
             apart |= is_tight && piece.after_blank;
-            if !self.joins(end, Some(end + 1), width, apart) {
+            if self.starts_case(end) || !self.joins(end, Some(end + 1), width, apart) {
                 break;
             }
             let is_break = piece.after_blank && (is_tight || marks_ends)

@@ -1,10 +1,13 @@
 //! Checking rows against the size, and turning them into tiles. Nothing is skipped here.
 
+use std::sync::Arc;
+
 use super::{
     counts::Counts,
+    header::has_columns_first,
     pieces::Piece,
-    plain::{ELLIPSIS, Plain, is_quote},
-    rows::{Fault, Rows},
+    plain::{ELLIPSIS, Fault, Plain, is_quote},
+    rows::Rows,
 };
 use crate::{
     format::{
@@ -13,14 +16,14 @@ use crate::{
         draft::{Draft, checked_size},
     },
     maze::{MAX_SIDE, Size},
-    puzzle::Tile,
+    puzzle::{Puzzle, Tile},
 };
 
-pub fn fill(plain: &Plain, rows: &Rows) -> Result<Draft, Fault> {
-    let size = measure(plain, rows)?;
+pub fn fill(plain: &Plain, puzzle: &Arc<Puzzle>, rows: &Rows) -> Result<Draft, Fault> {
+    let size = measure(plain, puzzle, rows)?;
     let width = usize::from(size.columns());
     let dots = if replaced_in_threes(plain, &rows.list, width) { 3 } else { 2 };
-    let mut draft = Draft::new(size).map_err(|_| (Cause::OutOfMemory, 0))?;
+    let mut draft = Draft::new(puzzle, size).map_err(|cause| (cause, 0))?;
     let mut index = 0;
     for row in &rows.list {
         let mut spare = width - row.counts.length - row.counts.ellipses * (dots - 1);
@@ -36,13 +39,7 @@ pub fn fill(plain: &Plain, rows: &Rows) -> Result<Draft, Fault> {
             };
             let Some(meaning) = plain.alphabet.meaning(byte) else { continue };
             for _ in 0..copies {
-                match meaning {
-                    Meaning::Tile(tile) => draft.tiles[index] = tile,
-                    Meaning::End(end) => draft
-                        .ends
-                        .add(end, size.cell(index), plain.alphabet)
-                        .map_err(|cause| (cause, at))?,
-                }
+                draft.put(index, meaning, plain.alphabet).map_err(|cause| (cause, at))?;
                 index += 1;
             }
         }
@@ -53,11 +50,12 @@ pub fn fill(plain: &Plain, rows: &Rows) -> Result<Draft, Fault> {
 /// The size, once every row is known to fit it.
 fn measure(
     plain: &Plain,
+    puzzle: &Puzzle,
     Rows { size: line, list: rows, found, .. }: &Rows,
 ) -> Result<Size, Fault> {
     let found = *found;
-    let declared = line.map_or(found, |line| line.rows.value);
-    let width = line.map(|line| line.columns.value).or_else(|| usual_width(rows));
+    let declared = line.map_or(found, |line| line.rows);
+    let width = line.map(|line| line.columns).or_else(|| usual_width(rows));
     for (index, row) in rows.iter().enumerate().take(declared) {
         if let Some(at) =
             row.span.clone().find(|&at| is_foreign(plain, at)).filter(|_| row.counts.foreign > 0)
@@ -77,11 +75,13 @@ fn measure(
         return Err((Cause::UnknownWidth, at));
     };
     let past_limit = rows.get(usize::from(MAX_SIDE)).unwrap_or(&rows[0]);
-    let size = checked_size(declared, width).map_err(|cause| (cause, past_limit.span.start))?;
-    let line_at = line.map_or(0, |line| line.rows.at);
+    let line_at = line.map_or(past_limit.span.start, |line| line.at);
+    let size = checked_size(puzzle, declared, width).map_err(|cause| (cause, line_at))?;
     let fits_swapped = rows.iter().all(|row| fits(row, declared)) && usual_width(rows).is_some();
     if found != declared && found == width && fits_swapped {
-        return Err((Cause::SwappedHeader { rows: width, columns: declared }, line_at));
+        let columns_first = has_columns_first(plain.alphabet);
+        let cause = Cause::SwappedHeader { rows: width, columns: declared, columns_first };
+        return Err((cause, line_at));
     }
     if let Some(row) = rows.iter().take(declared).find(|row| !fits(row, width)) {
         let found = row.counts.length + row.counts.ellipses;

@@ -4,26 +4,12 @@ use std::ops::Range;
 
 use super::{
     counts::Counts,
+    header::{self, Number, SizeLine},
     plain::{BULLET, Plain, TIMES, is_blank, is_quote},
 };
 
-/// A number in the text. One too large to hold is `usize::MAX`.
-#[derive(Clone, Copy, Default)]
-pub struct Number {
-    pub value: usize,
-    pub at: usize,
-    pub end: usize,
-}
-
-#[derive(Clone, Copy)]
-pub struct SizeLine {
-    pub rows: Number,
-    pub columns: Number,
-    /// A third number came first, which only a line number can be.
-    pub numbered: bool,
-    /// Words came first, so these may be any two numbers.
-    pub labelled: bool,
-}
+/// More than any header has, with a line number.
+const MOST_NUMBERS: usize = 12;
 
 pub enum Lead {
     Size(SizeLine),
@@ -49,7 +35,7 @@ pub fn read(plain: &Plain, line: Range<usize>, expected: Expected) -> Lead {
         return Lead::None;
     }
     let ends_word = |byte| plain.is_separator(byte) || plain.is_mark(byte, b":=");
-    let mut numbers = [Number::default(); 2];
+    let (mut numbers, fields) = ([Number::default(); MOST_NUMBERS], header::length(plain.alphabet));
     // How many numbers have come on end, and how many on the whole line.
     let (mut run, mut count) = (0, 0);
     let (mut prose, mut connected, mut row_start) = (false, false, line.start);
@@ -59,13 +45,14 @@ pub fn read(plain: &Plain, line: Range<usize>, expected: Expected) -> Lead {
         let gap = &plain.bytes[at..start];
         let word = start..plain.skip(start..line.end, |byte| !ends_word(byte));
         let counts = Counts::of(plain, word.clone());
-        let follows_size = run >= 2 && plain.alphabet.has_digits() && counts.is_all_cells();
+        let follows_size = run >= fields && plain.alphabet.has_digits && counts.is_all_cells();
         let is_quoted_row = gap.last().is_some_and(|&it| is_quote(it)) && counts.looks_like_cells();
         if let Some(number) =
             number(plain, word.clone()).filter(|_| !follows_size && !is_quoted_row)
         {
             let is_joined = connected || gap.iter().all(|byte| b" \t\"',;|".contains(byte));
-            (numbers, at, connected) = ([numbers[1], number], number.end, false);
+            numbers.copy_within(1.., 0);
+            (numbers[MOST_NUMBERS - 1], at, connected) = (number, number.end, false);
             (run, count) = (if is_joined { run + 1 } else { 1 }, count + 1);
             if count == 1 {
                 if matches!(plain.bytes[at..line.end], [b':', ..] | [b'.', b' ' | b'\t', ..]) {
@@ -78,23 +65,26 @@ pub fn read(plain: &Plain, line: Range<usize>, expected: Expected) -> Lead {
             }
             continue;
         }
-        if run > 0 && is_connector(plain, word.clone()) {
-            (at, connected) = (word.start + 1, true);
+        if let Some(end) = connector(plain, word.clone()).filter(|_| run > 0) {
+            (at, connected) = (end, true);
             continue;
         }
         let (is_over, is_cells) = (word.is_empty(), counts.looks_like_cells());
-        let may_be_size = run >= 2 && (run <= 3 || prose) && !connected;
+        let may_be_size = run >= 2 && (run <= fields + 1 || prose) && !connected;
         let opens_row = is_cells && (!prose || counts.length > 1);
         if may_be_size && (is_over || opens_row || !prose && plain.bytes[start] == b'<') {
-            let [rows, columns] = numbers;
-            let numbered = run == 3 && !prose;
-            return Lead::Size(SizeLine { rows, columns, numbered, labelled: prose });
+            let run = &numbers[MOST_NUMBERS.saturating_sub(run)..];
+            return Lead::Size(SizeLine::new(plain.alphabet, run, prose));
         }
-        let is_numbered = !prose && count == 1 && !plain.alphabet.has_digits();
+        let is_numbered = !prose && count == 1 && !plain.alphabet.has_digits;
         let label_end = gap.iter().rposition(|&byte| plain.is_mark(byte, b":="));
         match label_end.map(|index| at + index + 1) {
-            _ if !prose && count == 1 && is_over => return Lead::LoneNumber(numbers[1]),
-            _ if is_numbered && is_cells => return Lead::LineNumber(numbers[1], row_start),
+            _ if !prose && count == 1 && is_over => {
+                return Lead::LoneNumber(numbers[MOST_NUMBERS - 1]);
+            }
+            _ if is_numbered && is_cells => {
+                return Lead::LineNumber(numbers[MOST_NUMBERS - 1], row_start);
+            }
             _ if is_over || is_cells && !prose => return Lead::None,
             Some(end) if is_cells => return label(plain, line, end),
             _ => (prose, run, connected, at) = (true, 0, false, word.end),
@@ -112,39 +102,53 @@ fn label(plain: &Plain, line: Range<usize>, end: usize) -> Lead {
 }
 
 /// Where digits are symbols, `10 11` is a size, but `1011`, `1 0 1 1` and `"10", "11"` are cells.
-/// `2 3` is a size unless a row is expected.
+/// `2 3` is a size unless a row is expected, and `1 1` also needs a single cell below it.
 fn is_digit_cells(plain: &Plain, line: Range<usize>, expected: Expected) -> bool {
-    plain.alphabet.has_digits() && {
+    plain.alphabet.has_digits && {
         let counts = Counts::of(plain, line.clone());
         let is_listed = plain.is_separator(plain.bytes[line.start]);
         let is_size = !expected.row
-            && matches!(plain.bytes[line].trim_ascii_end(), [b'1'..=b'9', b' ', b'1'..=b'9']);
-        counts.is_all_cells() && !is_size && (counts.words == 1 || counts.is_spaced() || is_listed)
+            && counts.words == header::length(plain.alphabet)
+            && match plain.bytes[line.clone()].trim_ascii_end() {
+                [b'1', b' ', b'1', ..] => next_line(plain, line.end).length == 1,
+                [b'1'..=b'9', b' ', b'1'..=b'9', ..] => !plain.alphabet.fields().is_empty(),
+                _ => false,
+            };
+        let has_typo = counts.is_spaced()
+            && counts.words > header::length(plain.alphabet)
+            && counts.is_nearly_cells();
+        has_typo
+            || counts.is_all_cells()
+                && !is_size
+                && (counts.words == 1 || counts.is_spaced() || is_listed)
     }
+}
+
+fn next_line(plain: &Plain, after: usize) -> Counts {
+    let length = plain.bytes.len();
+    let start = plain.skip(after..length, |byte| plain.is_separator(byte));
+    Counts::of(plain, start..plain.skip(start..length, |byte| byte != b'\n'))
 }
 
 /// The number that a word starts with. In a list, digits that are symbols are cells.
 fn number(plain: &Plain, word: Range<usize>) -> Option<Number> {
-    let (at, end) = (word.start, plain.skip(word, |byte| byte.is_ascii_digit()));
-    let add = |value: usize, digit: &u8| {
-        value.saturating_mul(10).saturating_add(usize::from(digit - b'0'))
-    };
-    let is_listed = at > 0 && plain.is_mark(plain.bytes[at - 1], b"[{");
-    (at < end && !(is_listed && plain.alphabet.has(plain.bytes[at]))).then(|| Number {
-        value: plain.bytes[at..end].iter().fold(0, add),
-        at,
-        end,
-    })
+    let is_listed = word.start > 0 && plain.is_mark(plain.bytes[word.start - 1], b"[{");
+    Number::read(plain, word).filter(|it| !(is_listed && plain.alphabet.has(plain.bytes[it.at])))
 }
 
-/// The `×` of `5×5`, or the `m` of `n=5, m=5`.
-fn is_connector(plain: &Plain, word: Range<usize>) -> bool {
+/// The end of the `×` of `5×5`, or of the `m` or the `k` of `n=5, m=5, k=1`.
+fn connector(plain: &Plain, word: Range<usize>) -> Option<usize> {
     const CONNECTORS: &[u8] = &[b'x', b'X', b'*', b'm', b'M', TIMES];
-    match plain.bytes[word] {
-        [first, b'0'..=b'9', ..] if !plain.alphabet.has_digits() => CONNECTORS.contains(&first),
+    let bytes = &plain.bytes[word.clone()];
+    if plain.alphabet.parameter(bytes).is_some() && !bytes.iter().any(u8::is_ascii_digit) {
+        return Some(word.end);
+    }
+    let is_connector = match *bytes {
+        [first, b'0'..=b'9', ..] if !plain.alphabet.has_digits => CONNECTORS.contains(&first),
         [first, b'0'..=b'9', ..] | [first] => plain.is_mark(first, CONNECTORS),
         _ => false,
-    }
+    };
+    is_connector.then_some(word.start + 1)
 }
 
 /// The offset after indentation, quote marks and a bullet.

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::{
     counts::Counts,
-    lead::{self, Expected, Lead, Number, SizeLine},
+    header::{self, Number, SizeLine},
+    lead::{self, Expected, Lead},
     plain::{Plain, is_blank, is_quote},
+    values::assignment,
 };
 use crate::{
     format::{
@@ -97,9 +99,9 @@ impl Cutter<'_> {
         Ok(())
     }
 
-    fn push_size(&mut self, size: SizeLine) -> Result<(), ParseError> {
-        let span = size.rows.at..size.columns.end;
-        self.push(Piece { kind: Kind::Size(size), span, ..Piece::default() })
+    fn push_size(&mut self, size: SizeLine, line_number: Option<Number>) -> Result<(), ParseError> {
+        let span = size.at..size.last.end;
+        self.push(Piece { kind: Kind::Size(size), span, line_number, ..Piece::default() })
     }
 
     /// Returns the offset of what is left of the line, which is then read like a line of its own.
@@ -108,6 +110,12 @@ impl Cutter<'_> {
         let bytes = &plain.bytes[line.clone()];
         if plain.is_mark(bytes[0], b"|") && bytes.iter().all(|&byte| plain.is_mark(byte, b"|-: ")) {
             // A Markdown table's rule.
+            return Ok(end);
+        }
+        if let Some((Some(_), at)) = assignment(plain, line.start)
+            && plain.bytes[at.min(end)..end].trim_ascii_end().iter().all(u8::is_ascii_digit)
+        {
+            // `values` reads it.
             return Ok(end);
         }
         if let Some(name) = bytes.strip_prefix(b"```")
@@ -125,12 +133,14 @@ impl Cutter<'_> {
         if let Lead::LoneNumber(number) = lead {
             self.numbers.push(number);
         } else if plain.words(line.clone()).next().is_some() {
-            self.size_on_two_lines()?;
+            self.size_on_lines()?;
         }
         let (start, first) = match lead {
             Lead::Size(size) => {
-                self.push_size(size)?;
-                return self.rows_after_size(size.columns.end..end);
+                // Where digits are symbols, only this tells the next line's number from a size.
+                let is_needed = size.numbered && plain.alphabet.has_digits;
+                self.push_size(size, Number::read(plain, line).filter(|_| is_needed))?;
+                return self.rows_after_size(size.last.end..end);
             }
             Lead::LineNumber(number, start) => {
                 (start, Piece { line_number: Some(number), ..Piece::default() })
@@ -143,16 +153,18 @@ impl Cutter<'_> {
         self.stretches(start..end, first).map(|()| end)
     }
 
-    /// Makes a size line of the last pieces, if they are just two lone numbers.
-    fn size_on_two_lines(&mut self) -> Result<(), ParseError> {
-        match std::mem::take(&mut self.numbers)[..] {
-            // A gutter that was copied above its code starts with 1 and 2.
-            [rows, columns] if (rows.value, columns.value) != (1, 2) => {
-                self.pieces.truncate(self.pieces.partition_point(|it| it.span.start < rows.at));
-                self.push_size(SizeLine { rows, columns, numbered: false, labelled: true })
-            }
-            _ => Ok(()),
+    /// Makes a size line of the last pieces, if they are its numbers, each alone on a line.
+    fn size_on_lines(&mut self) -> Result<(), ParseError> {
+        let (numbers, alphabet) = (std::mem::take(&mut self.numbers), self.plain.alphabet);
+        // A gutter that was copied above its code starts with 1 and 2.
+        if numbers.len() != header::length(alphabet)
+            || alphabet.fields().len() == 1
+            || (numbers[0].value, numbers[1].value) == (1, 2)
+        {
+            return Ok(());
         }
+        self.pieces.truncate(self.pieces.partition_point(|it| it.span.start < numbers[0].at));
+        self.push_size(SizeLine::new(alphabet, &numbers, true), None)
     }
 
     /// A page flattened to one line goes on after its rows. Returns where.

@@ -17,6 +17,12 @@ const OTHER: u8 = 0xff;
 /// A zero-width character or an inline tag.
 const NOTHING: char = '\u{200b}';
 
+/// The words of a sample's headings, which are all cells where every capital is a symbol.
+const HEADINGS: [&[u8]; 5] = [b"SAMPLE", b"EXAMPLE", b"INPUT", b"OUTPUT", b"DETAILS"];
+
+/// A cause, and its offset in the plain bytes.
+pub type Fault = (Cause, usize);
+
 /// A text with one byte for each character that takes room, and `\n` for every kind of line break.
 /// The later passes use offsets into these bytes.
 pub struct Plain<'a> {
@@ -46,6 +52,12 @@ impl<'a> Plain<'a> {
             '\u{2500}'..='\u{259f}' => BOX_DRAWING,
             _ => OTHER,
         }));
+        if alphabet.has_many_letters {
+            let words = bytes.split_mut(|byte| b" \t\n:".contains(byte));
+            words
+                .filter(|word| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(word)))
+                .for_each(|word| word.fill(OTHER));
+        }
         Ok(Self { bytes, text, alphabet })
     }
 
@@ -110,6 +122,11 @@ impl<'a> Plain<'a> {
 
 pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
+}
+
+/// Whether it can be in the name of a variable.
+pub fn is_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
 pub fn is_quote(byte: u8) -> bool {

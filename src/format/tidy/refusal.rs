@@ -3,8 +3,7 @@
 use super::{
     blocks::Block,
     pieces::{Kind, Piece},
-    plain::{BOX_DRAWING, Plain},
-    rows::Fault,
+    plain::{BOX_DRAWING, Fault, Plain},
 };
 use crate::format::{cause::Cause, error::ParseError, foreign};
 
@@ -70,10 +69,10 @@ pub fn explain(plain: &Plain, pieces: &[Piece]) -> Option<ParseError> {
     if let [Piece { kind: Kind::Size(size), .. }, next, ..] = pieces
         && !size.numbered
         && !size.labelled
-        && size.rows.value.min(size.columns.value) > 0
+        && size.rows.min(size.columns) > 0
     {
         let is_row = next.is_text()
-            && (next.counts.looks_like_cells() || next.counts.length == size.columns.value);
+            && (next.counts.looks_like_cells() || next.counts.length == size.columns);
         return (!is_row).then(|| plain.error(Cause::NotARow { legend }, next.span.start));
     }
     let mut drawn = pieces.iter().filter(|piece| is_drawn(plain, piece));

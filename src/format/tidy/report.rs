@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::{
+    header::Number,
     plain::{ELLIPSIS, Plain},
     rows::Rows,
+    values::Values,
 };
 use crate::{
     format::{
@@ -14,36 +16,63 @@ use crate::{
     maze::Size,
 };
 
-/// `copy` is where the same maze appears again.
-pub fn notes(plain: &Plain, rows: &Rows, size: Size, copy: Option<usize>) -> Vec<Note> {
-    let line = |at| Place::of(plain.text, plain.offset(at)).line;
-    let (first, last) = (&rows.list[0], &rows.list[rows.list.len() - 1]);
-    let first_row = first.line_number.map_or(first.span.start, |number| number.at);
-    let start = rows.size.map_or(first_row, |line| line.rows.at);
-    let has_words = |span: Range<usize>| plain.words(span).next().is_some();
-    let is_surrounded = has_words(0..start) || has_words(last.span.end..plain.bytes.len());
+/// How one maze was written.
+pub struct Case {
+    pub rows: Rows,
+    pub values: Values,
+    pub size: Size,
+    /// Whether a size line or brackets say where it ends.
+    pub is_bounded: bool,
+}
 
-    let cells = || rows.list.iter().flat_map(|row| row.span.clone());
+#[derive(Clone, Copy, Default)]
+pub struct Skipped {
+    /// Where the same maze appears again.
+    pub copy: Option<usize>,
+    /// Whether something after the first case looked like cells.
+    pub cells: bool,
+}
+
+/// `cases` are in order, and there is at least one.
+pub fn notes(plain: &Plain, cases: &[Case], count: Option<Number>, skipped: Skipped) -> Vec<Note> {
+    let line = |at| Place::of(plain.text, plain.offset(at)).line;
+    let start = count.map_or(cases[0].values.span.start, |count| count.at);
+    let end = cases[cases.len() - 1].values.span.end;
+    let has_words = |span: Range<usize>| !span.is_empty() && plain.words(span).next().is_some();
+    let is_parted =
+        cases.windows(2).any(|it| has_words(it[0].values.span.end..it[1].values.span.start));
+    let is_surrounded = has_words(0..start) || has_words(end..plain.bytes.len()) || is_parted;
+    let sized = cases.iter().all(|case| case.is_bounded) && !is_parted && !skipped.cells;
+
+    let rows = || cases.iter().flat_map(|case| &case.rows.list);
+    let cells = || rows().flat_map(|row| row.span.clone());
     let is_cell = |at: usize| plain.alphabet.meaning(plain.bytes[at]).is_some();
     let case = cells().find(|&at| is_cell(at) && !plain.alphabet.has(plain.bytes[at]));
     let ellipsis = cells().find(|&at| plain.bytes[at] == ELLIPSIS);
-    let characters = plain.characters().enumerate().take(last.span.end).skip(first.span.start);
+    let first_row = cases[0].rows.list[0].span.start;
+    let characters = plain.characters().enumerate().take(end).skip(first_row);
     let look_alike =
         characters.filter(|(at, it)| it.is_look_alike && is_cell(*at)).map(|(at, _)| at).next();
+    let missing = cases.iter().find_map(|Case { values, .. }| {
+        Some((values.numbers.iter().position(Option::is_none)?, values.span.start))
+    });
 
-    let sized = rows.size.is_some();
     let remarks = [
-        is_surrounded.then(|| Remark::Surroundings {
-            first: line(start),
-            last: line(last.span.end - 1),
-            sized,
+        is_surrounded.then(|| match (line(start), line(end - 1), cases.len()) {
+            (first, last, 1) => Remark::Surroundings { first, last, sized },
+            (first, last, count) => Remark::Cases { count, first, last, sized },
         }),
-        (rows.split && !sized).then_some(Remark::Split(size)),
+        missing.map(|(index, at)| {
+            let parameter = &plain.alphabet.puzzle.input.parameters[index];
+            Remark::KeptValue(parameter.name.clone(), parameter.value, line(at))
+        }),
+        cases.iter().find_map(|case| case.values.unused).map(|at| Remark::UnusedValue(line(at))),
+        cases.iter().find(|it| it.rows.split && !it.is_bounded).map(|it| Remark::Split(it.size)),
         ellipsis.map(|at| Remark::Ellipses(line(at))),
-        first.line_number.map(|number| Remark::LineNumbers(line(number.at))),
+        rows().find_map(|row| row.line_number).map(|number| Remark::LineNumbers(line(number.at))),
         case.map(|at| Remark::Case(line(at))),
         look_alike.map(|at| Remark::LookAlikes(line(at))),
-        copy.map(|at| Remark::Copy(line(at))),
+        skipped.copy.map(|at| Remark::Copy(line(at))),
     ];
     remarks.into_iter().flatten().map(Note).collect()
 }

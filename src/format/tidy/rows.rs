@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::{lead::SizeLine, pieces::Piece, plain::Plain};
+use super::{
+    header::SizeLine,
+    pieces::Piece,
+    plain::{Fault, Plain},
+};
 use crate::{
     format::{cause::Cause, draft::checked_size},
     maze::MAX_SIDE,
 };
-
-/// A cause, and its offset in the plain bytes.
-pub type Fault = (Cause, usize);
 
 pub struct Rows {
     pub size: Option<SizeLine>,
@@ -28,12 +29,16 @@ pub fn cut(
     range: Range<usize>,
     size: Option<SizeLine>,
 ) -> Result<Rows, Fault> {
-    if let Some(size) = size {
-        checked_size(size.rows.value, size.columns.value).map_err(|cause| (cause, size.rows.at))?;
+    // The number of states depends on the values, which `cells` is given.
+    if let Some(size) = size
+        && let Err(cause @ (Cause::TooLarge | Cause::TooSmall { .. })) =
+            checked_size(&plain.alphabet.puzzle, size.rows, size.columns)
+    {
+        return Err((cause, size.at));
     }
     let pieces = without_fences(plain, pieces, range, size.is_some())?;
     if let (Some(size), []) = (size, pieces) {
-        return Err((Cause::MissingRows { declared: size.rows.value, found: 0 }, size.rows.at));
+        return Err((Cause::MissingRows { declared: size.rows, found: 0 }, size.at));
     }
     check_line_numbers(plain, size, pieces)?;
     let mut rows = Rows { size, list: Vec::new(), found: 0, split: false };
@@ -116,7 +121,7 @@ fn check_line_numbers(
     let numbers = || pieces.iter().filter_map(|piece| piece.line_number);
     let Some(first) = numbers().next() else {
         return match size.filter(|size| size.numbered && pieces.len() > 1) {
-            Some(size) => Err((Cause::BadHeader, size.columns.at)),
+            Some(size) => Err((Cause::BadHeader(plain.alphabet.header()), size.last.at)),
             None => Ok(()),
         };
     };
@@ -154,7 +159,7 @@ fn holds_rows(plain: &Plain, piece: &Piece) -> bool {
 }
 
 fn cut_to_size(piece: &Piece, size: SizeLine) -> Cut {
-    let (counts, rows, columns) = (&piece.counts, size.rows.value, size.columns.value);
+    let (counts, rows, columns) = (&piece.counts, size.rows, size.columns);
     if !counts.looks_like_cells() {
         return Cut::Whole;
     }
@@ -173,6 +178,13 @@ fn cut_to_size(piece: &Piece, size: SizeLine) -> Cut {
 }
 
 impl Rows {
+    /// From the size line, or else the first line number, to the last cell.
+    pub fn span(&self) -> Range<usize> {
+        let (first, last) = (&self.list[0], &self.list[self.list.len() - 1]);
+        let first_row = first.line_number.map_or(first.span.start, |number| number.at);
+        self.size.map_or(first_row, |line| line.at)..last.span.end
+    }
+
     fn add(&mut self, plain: &Plain, piece: &Piece, cut: Cut) {
         self.split |= cut != Cut::Whole;
         let mut push = |row: &dyn Fn() -> Piece| {

@@ -11,7 +11,7 @@ use super::{
 use crate::language::Words;
 
 /// Cells times layers.
-const MAX_STATES: usize = 1 << 25;
+pub const MAX_STATES: usize = 1 << 25;
 /// What a recorded state has bits for.
 pub(super) const MAX_LAYERS: u32 = 1 << 14;
 /// Layers times ways to move times tiles: the size of the compiled table.
@@ -241,6 +241,10 @@ impl Puzzle {
     #[inline]
     pub fn tile(&self, tile: Tile) -> &TileRule {
         &self.tiles[tile.index()]
+    }
+
+    pub fn tiles_with(&self, effect: Effect) -> impl Iterator<Item = Tile> {
+        self.tiles().filter(move |&tile| self.tile(tile).effects.contains(&effect))
     }
 
     pub fn tile_with(&self, symbol: u8) -> Option<Tile> {

@@ -11,7 +11,9 @@ mod names;
 mod read;
 
 pub use colour::{Colour, Themed};
-pub use definition::{By, End, Kind, Mark, MoveRule, Puzzle, Refusal, Tile, TileRule, TileSet};
+pub use definition::{
+    By, End, Kind, MAX_STATES, Mark, MoveRule, Puzzle, Refusal, Tile, TileRule, TileSet,
+};
 pub use effect::{Effect, Layer};
 pub use error::PuzzleError;
 pub use judge::{Cases, Field, Header, Input, Output, Parameter, Promise};
