@@ -1,9 +1,9 @@
 // The JavaScript API, which the build bundles into dist/api.js. Its types and documentation are in api.d.ts.
 
-import init, { RawMaze, algorithms as rawAlgorithms } from "../www/pkg/applese_maze.js";
-import { wasmSource } from "./wasm-source.js";
+import init, { RawMaze, algorithms as rawAlgorithms } from "../www/pkg/extras.js";
+import { extrasSource } from "./extras-source.js";
 
-await init({ module_or_path: wasmSource });
+await init({ module_or_path: extrasSource() });
 
 /** @type {typeof import("./api.js").algorithms} */
 export const algorithms = rawAlgorithms().map(([id, shortest, mistake]) => ({ id, shortest, mistake }));
@@ -73,7 +73,7 @@ export function parse(text) {
 }
 
 /**
- * @param {import("../www/pkg/applese_maze.js").RawSearch} raw
+ * @param {import("../www/pkg/extras.js").RawSearch} raw
  * @returns {import("./api.js").Search}
  */
 function wrap(raw) {

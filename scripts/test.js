@@ -44,7 +44,14 @@ const STAGES = {
     run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"], rustWith("clippy"));
   },
   "clippy-wasm"() {
-    const targets = ["--target", WASM_TARGET, "--no-default-features", "--lib", "--tests"];
+    const targets = [
+      "--target",
+      WASM_TARGET,
+      "--no-default-features",
+      "--features=page,extras",
+      "--lib",
+      "--tests",
+    ];
     run("cargo", ["clippy", ...targets, "--", "-D", "warnings"], rustWith("wasm", "clippy"));
   },
   biome() {

@@ -30,7 +30,7 @@ mod puzzle;
 mod rules;
 mod search;
 mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "extras")))]
 mod web;
 mod work;
 
@@ -41,7 +41,7 @@ pub use mistakes::{Algorithm, UnknownAlgorithm};
 pub use search::Outcome;
 pub use work::OutOfMemory;
 
-/// What the `applese` binary, the tests and the benchmarks share with the library.
+/// What the `applese` binary, the bindings, the tests and the benchmarks share with the library.
 /// It changes without notice.
 #[doc(hidden)]
 pub mod internal {
@@ -63,15 +63,16 @@ pub mod internal {
             Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, differences, expose, generate,
             generate_to_order,
         },
-        language::{Language, Say},
+        language::{Language, Say, Words},
         link::{
-            IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,
-            find_fragment, fragment, full_fragment, open_fragment, pack, unpack,
+            CRC, IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,
+            find_fragment, fragment, full_fragment, inflate_maze, open_fragment, origin_of, pack,
+            unpack, unpack_with,
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},
         puzzle::{
-            By, Cases, Effect, Field, Glyph, Header, MAX_FILE_BYTES, Mark, Promise, Puzzle,
+            By, Cases, Effect, Field, Glyph, Header, MAX_FILE_BYTES, Mark, Origin, Promise, Puzzle,
             PuzzleError, Tile, applese, built_in, default_puzzle, find,
         },
         rules::{Node, Rules},

@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { setUpCatalogue } from "./catalogue.js";
 import { showCrash } from "./dialogs/crash.js";
 import { setUpExamples } from "./dialogs/examples.js";
 import { setUpDialogs } from "./dialogs/frame.js";
@@ -37,6 +38,7 @@ import { setUpWalk } from "./panels/walk.js";
 import { setUpPaper } from "./paper.js";
 import { setUpPreferences, startingLanguage } from "./preferences.js";
 import { setUpPresenting } from "./presenting.js";
+import { loadPuzzleOfLink } from "./puzzle-loader.js";
 import { setUpRegion } from "./region.js";
 import { startSession } from "./session.js";
 import { setUpStage } from "./stage.js";
@@ -53,9 +55,15 @@ async function main() {
   }
   setUpDialogs();
   await startSession(showCrash, startingLanguage(embedded));
-  setUpPreferences(embedded);
+  const linked = loadPuzzleOfLink(location.hash);
+  const chooseAgain = setUpPreferences(embedded);
   if (!embedded) {
     await restoreLastMaze();
+    chooseAgain();
+  }
+  await linked;
+  setUpCatalogue(embedded);
+  if (!embedded) {
     setUpAutosave();
     setUpNameField();
     setUpTextBox();
@@ -92,7 +100,7 @@ async function main() {
   byId("app").hidden = false;
   setUpTransport();
   setUpStage(embedded);
-  openSavedMaze();
+  await openSavedMaze();
   setUpAddress(embedded);
   if (!embedded) setUpTab();
   setUpAnnouncer();

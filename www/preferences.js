@@ -42,13 +42,17 @@ export function startingLanguage(embedded) {
   return navigator.language.startsWith("zh") ? "zh" : "en";
 }
 
-/** @param {boolean} embedded An embedded page neither reads nor writes what is stored. */
+/**
+ * @param {boolean} embedded An embedded page neither reads nor writes what is stored.
+ * @returns To call once the last maze is back: its puzzle may have choices that the default one refused.
+ */
 export function setUpPreferences(embedded) {
   // A finger that lands on the maze more often means to look than to build a wall.
   if (embedded || matchMedia("(pointer: coarse)").matches) configure({ tool: "inspect", readOnly: embedded });
   /** @type {typeof store} */
   const keep = (...change) => embedded || store(...change);
-  if (!embedded) for (const area of AREAS) restore(area);
+  const [kept, { puzzle }] = [embedded ? [] : AREAS.map(stored), latest()];
+  kept.forEach(restore);
   const apply = () =>
     configure({
       dark: preferences.theme === "dark" || (preferences.theme !== "light" && darkScreen.matches),
@@ -104,6 +108,7 @@ export function setUpPreferences(embedded) {
         root.style.setProperty(`--${name}`, css(colour));
     },
   );
+  return () => latest().puzzle !== puzzle && kept.forEach(restore);
 }
 
 export function hasChosenAnything() {
@@ -145,16 +150,15 @@ function store(area, choices, changes) {
 
 /**
  * Takes each stored value that makes sense, so that one bad value doesn't cost the others.
- * @param {(typeof AREAS)[number]} area
+ * @param {any} kept
  */
-function restore(area) {
-  const { theme, shortcuts, settings } = stored(area);
+function restore({ theme, shortcuts, settings }) {
   if (THEMES.includes(theme)) preferences.theme = theme;
   if (shortcuts === false) preferences.shortcuts = false;
   for (const name of KEPT) {
     try {
-      if (name in settings)
-        configure({ [name]: (name === "tool" && NAMED_BRUSHES.get(settings.tool)) || settings[name] });
+      const value = (name === "tool" && NAMED_BRUSHES.get(settings.tool)) || settings[name];
+      if (name in settings) send({ settings: { ...latest().settings, [name]: value } });
     } catch {
       // This version doesn't know the value: keep the default.
     }

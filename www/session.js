@@ -21,6 +21,7 @@ const watchers = [];
 const painters = [];
 /** @type {(error: unknown) => void} */
 let onCrash;
+let described = "";
 let crashed = false;
 let frameRequested = false;
 let busy = false;
@@ -30,7 +31,7 @@ let busy = false;
  * @param {Language} language
  */
 export async function startSession(crash, language) {
-  await Promise.all([init({ module_or_path: wasmSource }), loadLanguage(language)]);
+  await Promise.all([init({ module_or_path: wasmSource() }), loadLanguage(language)]);
   page = new Page();
   page.send({ settings: { ...page.status().settings, language } });
   status = page.status();
@@ -88,7 +89,12 @@ export function guarded(action) {
   }
 }
 
+/** What every word and colour on the page depends on. */
+const subject = () =>
+  JSON.stringify([status.puzzle, status.values, status.settings.language, status.settings.dark]);
+
 function describe() {
+  described = subject();
   setPuzzle(page.descriptor(), (layer) => page.layerInfo(layer));
   speak(status.settings.language, puzzle());
 }
@@ -96,9 +102,8 @@ function describe() {
 function update(inFrame = false) {
   busy = page.tick();
   if (busy) requestFrame();
-  const { language, dark } = status.settings;
   status = page.status();
-  if (status.settings.language !== language || status.settings.dark !== dark) describe();
+  if (subject() !== described) describe();
   for (const watcher of watchers) watcher(inFrame);
 }
 
@@ -152,7 +157,7 @@ export function onConfigure(listener) {
 }
 
 /**
- * Calls `render` now, and again whenever what `pick` returns or the way of saying it changes.
+ * Calls `render` now, and again whenever what `pick` returns, the puzzle or the way of saying it changes.
  * @template Picked
  * @param {(status: Status) => Picked} pick
  * @param {(picked: Picked) => void} render
@@ -163,12 +168,7 @@ export function watch(pick, render, { calm = false } = {}) {
   let wasChanging = false;
   const watcher = (inFrame = false) => {
     const picked = pick(status);
-    const latest = JSON.stringify([
-      picked,
-      status.settings.language,
-      status.settings.countFromZero,
-      status.settings.dark,
-    ]);
+    const latest = JSON.stringify([picked, described, status.settings.countFromZero]);
     const racing = calm && inFrame && wasChanging && latest !== seen;
     [wasChanging, seen] = [latest !== seen, latest];
     if (latest === shown) return;

@@ -7,6 +7,7 @@ import { noteLink } from "./keeping/autosave.js";
 import { keepInTab } from "./keeping/tab.js";
 import { forgetMessage, tell } from "./messages.js";
 import { showPage } from "./panels/tabs.js";
+import { loadPuzzleOfLink } from "./puzzle-loader.js";
 import { configure, engine, latest, send, watch } from "./session.js";
 
 /** Laying out more text than this would make every stroke wait. */
@@ -49,15 +50,18 @@ export function refuses(bytes) {
 /**
  * @param {string} text
  * @param {import("./pkg/applese_maze.js").Source} source
- * @returns {boolean} Whether it was a maze.
+ * @returns {boolean | undefined} Whether it was a maze. Nothing while a link waits for its puzzle.
  */
 function load(text, source) {
   forgetMessage();
   if (refuses(text.length)) return false;
-  send({ load: [source, text] });
-  const opened = latest().problem === undefined;
-  if (opened && LINK.test(text)) noteLink();
-  return opened;
+  const open = () => {
+    send({ load: [source, text] });
+    const opened = latest().problem === undefined;
+    if (opened && LINK.test(text)) noteLink();
+    return opened;
+  };
+  return loadPuzzleOfLink(text)?.then(open) ? undefined : open();
 }
 
 /**
@@ -93,13 +97,14 @@ export function setUpTextBox() {
   box().addEventListener("input", () => {
     const [text, { document }] = [box().value, latest()];
     typing = true;
-    if (load(text, begunAnew ? "pasted" : "typed")) {
+    const opened = load(text, begunAnew ? "pasted" : "typed");
+    if (opened) {
       drafts.delete(document);
       begunAnew = false;
       // The box holds mazes, so a link gives way to the maze that it opened.
       if (LINK.test(text)) write();
       send();
-    } else setDraft(text);
+    } else if (opened === false) setDraft(text);
     typing = false;
   });
 

@@ -80,17 +80,18 @@ const MODES = /** @type {const} */ (["watch", "compare", "walk"]);
  * A row of buttons of which at most one is pressed.
  * @template {string | Tool} Choice
  * @param {string} id
- * @param {readonly Choice[]} choices
+ * @param {() => readonly Choice[]} choices
  * @param {{ label: (choice: Choice) => import("./dom.js").Child[], chosen: () => Choice | undefined, choose: (choice: Choice) => void }} how
  */
 function chooser(id, choices, { label, chosen, choose }) {
-  const buttons = new Map(
-    choices.map((choice) => [
-      choice,
-      make("button", { type: "button", value: valueFor(choice), onclick: () => choose(choice) }),
-    ]),
-  );
-  fill(byId(id), ...buttons.values());
+  /** @type {Map<Choice, HTMLButtonElement>} */
+  let buttons;
+  watch(choices, (listed) => {
+    const button = (/** @type {Choice} */ choice) =>
+      make("button", { type: "button", value: valueFor(choice), onclick: () => choose(choice) });
+    buttons = new Map(listed.map((choice) => [choice, button(choice)]));
+    fill(byId(id), ...buttons.values());
+  });
   watch(chosen, (current) => {
     for (const [choice, button] of buttons) {
       fill(button, ...label(choice));
@@ -103,17 +104,17 @@ function chooser(id, choices, { label, chosen, choose }) {
 }
 
 export function setUpTools() {
-  chooser("modes", MODES, {
+  chooser("modes", () => MODES, {
     label: (mode) => [t(`mode.${mode}`)],
     chosen: () => latest().settings.mode,
     choose: (mode) => configure({ mode }),
   });
-  chooser("brushes", tools(), {
+  chooser("brushes", tools, {
     label: (tool) => [toolIcon(tool), make("span", {}, toolName(tool))],
     chosen: () => (activeShape() === "region" ? undefined : latest().settings.tool),
     choose: chooseTool,
   });
-  chooser("shapes", [...SHAPES.keys()], {
+  chooser("shapes", () => [...SHAPES.keys()], {
     label: (shape) => [icon(`i-${shape}`), make("span", {}, t(`shape.${shape}`))],
     chosen: activeShape,
     choose: chooseShape,

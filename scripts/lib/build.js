@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
 import { ensurePackages } from "./packages.js";
-import { buildWasm, wasmFile } from "./wasm.js";
+import { writePuzzles } from "./puzzles.js";
+import { adoptModules, buildWasm } from "./wasm.js";
 
-/** Writes dist. `jsOnly` keeps the last WebAssembly module, if there is one. */
+/** Writes dist. `jsOnly` keeps the last WebAssembly modules, if there are any. */
 export async function compile({ jsOnly = false } = {}) {
-  if (!jsOnly || !existsSync(wasmFile)) await buildWasm();
+  if (!jsOnly || !adoptModules()) await buildWasm();
+  await writePuzzles();
   // Imported late, because it needs the packages.
   const { buildSite } = await import("./site.js");
   await buildSite();

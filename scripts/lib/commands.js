@@ -1,6 +1,7 @@
 // Finding and running programs, never through a shell.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, delimiter, join, resolve } from "node:path";
@@ -107,6 +108,16 @@ export function run(program, args, env) {
   if (!succeeds(program, args, env)) {
     throw new Failure(`This command failed: ${[basename(program), ...args].join(" ")}`);
   }
+}
+
+/**
+ * The same, while the caller goes on.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function runInBackground(program, args) {
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit" }), "exit");
+  if (status !== 0) throw new Failure(`This command failed: ${[basename(program), ...args].join(" ")}`);
 }
 
 /**

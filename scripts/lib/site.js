@@ -1,5 +1,6 @@
 // www to dist.
 
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -10,7 +11,7 @@ import { importWasm } from "./import-wasm.js";
 import { LANGUAGE_FILE, oneLanguage } from "./one-language.js";
 import { dist, root, www } from "./paths.js";
 import { inlinePage } from "./single-file.js";
-import { wasmFile } from "./wasm.js";
+import { extrasFile, wasmFile } from "./wasm.js";
 
 /**
  * @param {string} entry
@@ -49,9 +50,11 @@ async function bundle(entry, options) {
 /**
  * The page's code by file name, with a file of its own for each `import()`.
  * All lie beside index.html, so `import.meta.url` finds the same assets from any of them.
+ * @param {string} extrasName
  */
-async function splitMain() {
-  const options = { splitting: true, outdir: dist, metafile: true };
+async function splitMain(extrasName) {
+  const address = sourceOf("extras", `new URL("${extrasName}", import.meta.url)`);
+  const options = { splitting: true, outdir: dist, metafile: true, plugins: [address] };
   const { outputFiles = [], metafile } = await build("main.js", options);
   const outputs = new Map(Object.entries(metafile?.outputs ?? {}).map(([path, it]) => [basename(path), it]));
   const needed = new Set(["main.js"]);
@@ -79,26 +82,33 @@ function withPreloads(html, names) {
 }
 
 /**
- * Makes wasm-source.js export the module's bytes, since a page on file:// cannot fetch them.
- * @param {Buffer} wasm
+ * Replaces the file that says where a module's bytes are.
+ * @param {"wasm" | "extras"} module
+ * @param {string} expression
  * @returns {esbuild.Plugin}
  */
-function embedWasm(wasm) {
-  const contents = `const text = atob("${wasm.toString("base64")}");
-    export const wasmSource = Uint8Array.from(text, (character) => character.charCodeAt(0));`;
-  return {
-    name: "embed-wasm",
-    setup: (build) => build.onLoad({ filter: /[\\/]wasm-source\.js$/ }, () => ({ contents })),
-  };
+function sourceOf(module, expression) {
+  const contents = `export const ${module}Source = () => ${expression};`;
+  const filter = new RegExp(`[\\/]${module}-source.js$`);
+  return { name: `${module}-source`, setup: (build) => build.onLoad({ filter }, () => ({ contents })) };
 }
 
 /**
- * The JavaScript API as one file with the module inside, so that no bundler has an asset to find.
- * @param {Buffer} wasm
+ * Puts a module's bytes in the script, since a page on file:// cannot fetch them.
+ * @param {"wasm" | "extras"} module
+ * @param {Buffer} bytes
  */
-function bundleApi(wasm) {
+function embed(module, bytes) {
+  return sourceOf(module, `Uint8Array.from(atob("${bytes.toString("base64")}"), (it) => it.charCodeAt(0))`);
+}
+
+/**
+ * The JavaScript API as one file with the second module inside, so that no bundler has an asset to find.
+ * @param {Buffer} extras
+ */
+function bundleApi(extras) {
   return bundle("../npm/index.js", {
-    plugins: [embedWasm(wasm)],
+    plugins: [embed("extras", extras)],
     minify: false,
     // Bundlers would follow the glue's unused default address to a file that is not there.
     define: { "import.meta.url": "undefined" },
@@ -108,7 +118,9 @@ function bundleApi(wasm) {
 export async function buildSite() {
   say("Bundling the page");
   const html = readFileSync(join(www, "index.html"), "utf8").replace(/^ +/gm, "");
-  const wasm = readFileSync(wasmFile);
+  const [wasm, extras] = [readFileSync(wasmFile), readFileSync(extrasFile)];
+  // A page that has been open since before a release must not get the new one.
+  const extrasName = `pkg/extras-${createHash("sha256").update(extras).digest("hex").slice(0, 8)}.wasm`;
   /** @type {Record<string, string>} */
   const assets = { "style.css": await bundle("style.css") };
   if (existsSync(join(www, "boot.js"))) {
@@ -117,7 +129,7 @@ export async function buildSite() {
   }
   if (existsSync(join(www, "icon.svg"))) assets["icon.svg"] = readFileSync(join(www, "icon.svg"), "utf8");
 
-  const { atOnce, onDemand } = await splitMain();
+  const { atOnce, onDemand } = await splitMain(extrasName);
   const shared = Object.keys(atOnce).filter((name) => name !== "main.js");
   const firstLoad = {
     "index.html": withPreloads(html, shared),
@@ -125,13 +137,13 @@ export async function buildSite() {
     ...assets,
     ...atOnce,
   };
-  const mainWithWasm = await bundle("main.js", { plugins: [embedWasm(wasm)] });
+  const mainWithWasm = await bundle("main.js", { plugins: [embed("wasm", wasm), embed("extras", extras)] });
   const singleFile = inlinePage(html, { ...assets, "main.js": mainWithWasm });
-  const extras = { "applese-maze.html": singleFile, "api.js": await bundleApi(wasm) };
+  const others = { [extrasName]: extras, "applese-maze.html": singleFile, "api.js": await bundleApi(extras) };
 
   // On Windows, `rmSync` fails on a path that is not ASCII, in Node 23.0 to 24.13.
   await rm(dist, { recursive: true, force: true });
-  for (const [name, contents] of Object.entries({ ...firstLoad, ...onDemand, ...extras })) {
+  for (const [name, contents] of Object.entries({ ...firstLoad, ...onDemand, ...others })) {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
     writeFileSync(join(dist, name), contents);
   }

@@ -1,16 +1,16 @@
-// Rust to www/pkg.
+// Rust to www/pkg: the page's module, and a second one that loads on demand.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { run, say } from "./commands.js";
+import { run, runInBackground, say } from "./commands.js";
 import { packageScript } from "./packages.js";
-import { root, www } from "./paths.js";
+import { pkg, root } from "./paths.js";
 import { ensureWasmPack, rustWith } from "./toolchain.js";
 
-const pkg = join(www, "pkg");
 export const wasmFile = join(pkg, "applese_maze_bg.wasm");
+export const extrasFile = join(pkg, "extras_bg.wasm");
 const stampFile = join(pkg, ".inputs");
 
 /** A digest of the files and settings that decide what the module is. The command line is no part of it. */
@@ -49,7 +49,23 @@ function optimise() {
   say("Optimising the module");
   const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
   const flags = ["-Os", ...features.map((feature) => `--enable-${feature}`)];
-  run(process.execPath, [packageScript("binaryen", "wasm-opt"), ...flags, wasmFile, "-o", wasmFile]);
+  return runInBackground(process.execPath, [
+    packageScript("binaryen", "wasm-opt"),
+    ...flags,
+    wasmFile,
+    "-o",
+    wasmFile,
+  ]);
+}
+
+/** Whether both modules are there. One built by hand at the top has everything, and serves as both. */
+export function adoptModules() {
+  if (!existsSync(wasmFile)) return false;
+  if (readFileSync(join(pkg, "applese_maze.d.ts"), "utf8").includes("function readPuzzle")) {
+    for (const ending of [".js", ".d.ts", "_bg.wasm"])
+      copyFileSync(join(pkg, `applese_maze${ending}`), join(pkg, `extras${ending}`));
+  }
+  return existsSync(extrasFile);
 }
 
 export async function buildWasm() {
@@ -57,10 +73,11 @@ export async function buildWasm() {
   const sources = digestSources();
   if (
     existsSync(wasmFile) &&
+    existsSync(extrasFile) &&
     existsSync(stampFile) &&
     readFileSync(stampFile, "utf8") === stampFor(sources)
   ) {
-    say("The WebAssembly module is up to date");
+    say("The WebAssembly modules are up to date");
     return;
   }
   const { wasmPack, env } = ensureWasmPack(rustWith("wasm"));
@@ -69,12 +86,19 @@ export async function buildWasm() {
   // Cargo's own `strip` would also drop the list of features, which wasm-bindgen reads.
   const strip = "-Clink-arg=--strip-all -Clink-arg=--keep-section=target_features";
   const options = ["--target", "web", "--out-dir", pkg, "--no-pack", "--mode", "no-install"];
-  run(wasmPack, ["build", join("www", "module"), "--out-name", "applese_maze", ...options], {
-    ...env,
-    // The download matters for the page and not for the command line, so only this build goes for size.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
-    RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : strip}`,
-  });
-  if (!env.APPLESE_KEEP_NAMES) optimise();
+  const compile = (/** @type {string} */ name, /** @type {string} */ feature) =>
+    run(wasmPack, ["build", join("www", "module"), "--out-name", name, ...options, "--features", feature], {
+      ...env,
+      // The download matters for the page and not for the command line, so only this build goes for size.
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
+      RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : strip}`,
+    });
+  compile("applese_maze", "page");
+  const optimised = env.APPLESE_KEEP_NAMES ? undefined : optimise();
+  try {
+    compile("extras", "extras");
+  } finally {
+    await optimised;
+  }
   writeFileSync(stampFile, stampFor(sources));
 }

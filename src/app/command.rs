@@ -32,6 +32,8 @@ pub enum Command {
         switches: u32,
         breaks: Option<Algorithm>,
     },
+    /// The maze that was last open in the puzzle with this id, or else its sample.
+    Puzzle(String),
     Counterexample(Algorithm),
     /// Another maze, blank, of these rows and columns.
     New(u32, u32),

@@ -40,7 +40,7 @@ pub(super) enum Stroke {
 }
 
 /// Goes into the history with its maze, and comes back with it.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Label {
     id: u32,
     name: Name,
@@ -51,6 +51,8 @@ struct Label {
 
 pub(super) struct Document {
     editor: Editor<Label>,
+    /// The maze that was last open in each of the other puzzles.
+    left: Vec<(Rc<Grid>, Label)>,
     last_id: u32,
     revision: u32,
     reopenings: u32,
@@ -60,7 +62,7 @@ impl Document {
     pub fn new(grid: Grid) -> Self {
         let properties = Properties { stock: true, answer_hidden: false };
         let editor = Editor::new(grid, Label { properties, ..Label::default() });
-        Self { editor, last_id: 0, revision: 0, reopenings: 0 }
+        Self { editor, left: Vec::new(), last_id: 0, revision: 0, reopenings: 0 }
     }
 
     pub fn grid(&self) -> &Rc<Grid> {
@@ -129,14 +131,39 @@ impl Document {
 
     pub fn forget_history(&mut self) {
         self.editor.forget_history();
+        self.left.clear();
     }
 
     /// Puts another maze in this one's place. Undo returns to this one, at the bookmark.
     pub fn open(&mut self, grid: Grid, properties: Properties, bookmark: Option<Bookmark>) {
         self.last_id += 1;
+        self.replace(grid, Label { id: self.last_id, properties, ..Label::default() }, bookmark);
+    }
+
+    pub fn has_left(&self, puzzle: &str) -> bool {
+        self.left.iter().any(|left| left.0.puzzle().id == puzzle)
+    }
+
+    /// Opens the maze that was last open in another puzzle, as the same maze. Returns where it was left.
+    pub fn return_to(&mut self, puzzle: &str, here: Bookmark) -> Option<Bookmark> {
+        let (grid, label) = self.left.iter().find(|left| left.0.puzzle().id == puzzle)?;
+        self.replace(Grid::clone(grid), label.clone(), Some(here));
+        self.editor.label.bookmark.take()
+    }
+
+    fn replace(&mut self, grid: Grid, label: Label, bookmark: Option<Bookmark>) {
         self.revision += 1;
         self.editor.label.bookmark = bookmark;
-        self.editor.replace(grid, Some(Label { id: self.last_id, properties, ..Label::default() }));
+        self.switch(|editor| editor.replace(grid, Some(label)));
+    }
+
+    /// Makes a change that may lead to another puzzle.
+    fn switch(&mut self, change: impl FnOnce(&mut Editor<Label>)) {
+        // A strong hold would make the undoing of a stroke copy the grid.
+        let (old, label) = (Rc::downgrade(self.grid()), self.editor.label.clone());
+        change(&mut self.editor);
+        self.left.extend(old.upgrade().map(|old| (old, label)));
+        self.left.retain(|left| left.0.puzzle().id != self.editor.grid().puzzle().id);
     }
 
     /// An edit that changes the whole grid. It is still the same maze.
@@ -164,11 +191,7 @@ impl Document {
     pub fn travel(&mut self, back: bool, here: Bookmark) -> Option<Bookmark> {
         let (id, hidden) = (self.id(), self.properties().answer_hidden);
         self.editor.label.bookmark = Some(here);
-        if back {
-            self.editor.undo();
-        } else {
-            self.editor.redo();
-        }
+        self.switch(if back { Editor::undo } else { Editor::redo });
         let bookmark = self.editor.label.bookmark.take();
         if self.id() == id {
             self.edit(|_| {});

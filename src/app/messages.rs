@@ -52,6 +52,8 @@ pub(super) enum Message {
     BadSize(u32, u32),
     LinkInText,
     DamagedSave,
+    NoPuzzle,
+    BadSample,
 }
 
 impl Say for Message {
@@ -66,6 +68,16 @@ impl Say for Message {
                 language,
                 "Opened the link in the text, and skipped the rest.",
                 "已打开文本中的链接，其余内容已跳过。"
+            ),
+            Self::NoPuzzle => say!(
+                language,
+                "The puzzle could not be loaded. Check the connection, and reload.",
+                "谜题加载失败。请检查网络后刷新。"
+            ),
+            Self::BadSample => say!(
+                language,
+                "The file's sample is not a maze of this puzzle, so this one is blank.",
+                "文件里的 sample 不是这个谜题的迷宫，所以打开了一个空白迷宫。"
             ),
             Self::DamagedSave => say!(
                 language,

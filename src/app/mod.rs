@@ -19,6 +19,7 @@ mod pointer;
 mod region;
 mod renderer;
 mod root;
+mod sample;
 mod searches;
 mod settings;
 mod snapshot;

@@ -17,6 +17,7 @@ use super::{
     pointer::{Action, Pointers},
     region,
     renderer::{Renderer, palette},
+    sample::blank_sample,
     searches::EAGER_CELLS,
     settings::{Settings, Shape, Tool},
     snapshot::Snapshot,
@@ -28,16 +29,17 @@ use super::{
 use crate::{
     format::parse,
     generate::{Demands, Recipe},
-    link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment, unpack},
+    link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment_with, unpack_with},
     maze::{Direction, Grid, Size},
     mistakes::{CodeLine, counterexample},
-    puzzle::Layer,
+    puzzle::{self, Layer, Loader, Origin},
     rules::Node,
     view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
     work::OutOfMemory,
 };
 
 pub struct App {
+    loader: Loader,
     settings: Settings,
     document: Document,
     drawing: Drawing,
@@ -57,11 +59,16 @@ fn arrangement(settings: &Settings, grid: &Grid) -> Arrangement {
 
 impl App {
     pub fn new(grid: Grid) -> Self {
+        Self::with_loader(grid, puzzle::load)
+    }
+
+    pub fn with_loader(grid: Grid, loader: Loader) -> Self {
         let (settings, document) = (Settings::default(), Document::new(grid));
         let stage = Stage { width: 960.0, height: 600.0, ratio: 1.0 };
         let mut app = Self {
             analysis: Analysis::new(document.grid()),
             viewport: Viewport::new(stage, arrangement(&settings, document.grid())),
+            loader,
             settings,
             document,
             drawing: Drawing::default(),
@@ -78,7 +85,7 @@ impl App {
     /// The same maze, searches and walk for figures to be taken from, or the bare maze in one pane.
     #[must_use]
     pub fn copy(&self, bare: bool) -> Self {
-        let mut copy = Self::new(Grid::clone(self.grid()));
+        let mut copy = Self::with_loader(Grid::clone(self.grid()), self.loader);
         copy.settings = Settings {
             tool: Tool::Inspect,
             read_only: true,
@@ -184,7 +191,7 @@ impl App {
             Command::Stage(stage) => self.viewport.set_stage(stage),
 
             Command::Load(source, text) => self.load(source, &text),
-            Command::OpenLink(fragment) => match open_fragment(&fragment) {
+            Command::OpenLink(fragment) => match open_fragment_with(&fragment, self.loader) {
                 Ok(opened) => self.open_link(opened),
                 Err(error) => self.messages.report(error),
             },
@@ -203,6 +210,7 @@ impl App {
                     self.analysis.inquiry = Inquiry::generate(recipe, Demands { switches, breaks });
                 }
             }
+            Command::Puzzle(id) => self.open_puzzle(&id),
             Command::Counterexample(algorithm) => {
                 if let Some(grid) = counterexample(self.grid().puzzle(), algorithm) {
                     self.open_from_start(grid, true);
@@ -334,6 +342,7 @@ impl App {
     /// Gives the mode its panes, and its searches or its walk. Does nothing if it has them.
     fn follow_settings(&mut self) {
         let grid = self.document.grid();
+        self.settings.fit(grid.puzzle());
         self.viewport.arrange(arrangement(&self.settings, grid));
         let (algorithms, requested) = (self.settings.algorithms(), self.playback.has_started());
         if let Err(error) = self.analysis.searches.choose(grid, algorithms, requested) {
@@ -435,6 +444,32 @@ impl App {
         self.viewport.aim(Camera::FIT);
     }
 
+    fn open_puzzle(&mut self, id: &str) {
+        if id == self.grid().puzzle().id {
+            return self.dismiss();
+        }
+        if self.document.has_left(id) {
+            let here = self.snapshot().bookmark();
+            if let Some(left) = self.edit(|document| document.return_to(id, here)) {
+                self.show(View { mode: self.settings.mode, ..left.view });
+                self.retrace(&left.walk);
+            }
+            return;
+        }
+        let Some(puzzle) = (self.loader)(Origin::Id(id)) else {
+            return self.messages.report(Message::NoPuzzle);
+        };
+        let sample = Grid::sample(&puzzle);
+        let is_bad = sample.is_none() && puzzle.maze("sample").is_some();
+        match sample.map_or_else(|| blank_sample(&puzzle), Ok) {
+            Ok(grid) => {
+                self.open_from_start(grid, true);
+                self.messages.note(is_bad.then_some(Message::BadSample));
+            }
+            Err(error) => self.messages.report(error),
+        }
+    }
+
     /// It is another maze even if this one is just as blank.
     fn open_blank(&mut self, rows: u32, columns: u32) {
         let Some(size) = self.checked_size(rows, columns) else { return };
@@ -473,7 +508,7 @@ impl App {
     }
 
     fn load(&mut self, source: Source, text: &str) {
-        let link = find_fragment(text).map(open_fragment);
+        let link = find_fragment(text).map(|link| open_fragment_with(link, self.loader));
         if let Some(Ok(opened)) = link {
             self.open_link(opened);
             return self.messages.note(text.trim().contains('\n').then_some(Message::LinkInText));
@@ -513,7 +548,7 @@ impl App {
     pub fn restore(&mut self, packed: &[u8], properties: Properties, name: &str) {
         let Properties { stock, answer_hidden } = properties;
         let first = self.document.revision() == 0;
-        match unpack(packed) {
+        match unpack_with(packed, self.loader) {
             Ok(grid) => {
                 self.open_named(grid, stock, Name::new(name));
                 self.playback.rewind();
@@ -525,6 +560,7 @@ impl App {
                 self.follow_settings();
             }
             Err(LinkError::OutOfMemory) => self.messages.report(OutOfMemory),
+            Err(LinkError::NoPuzzle) => self.messages.report(Message::NoPuzzle),
             Err(_) => self.messages.report(Message::DamagedSave),
         }
     }

@@ -6,8 +6,8 @@ use crate::{
     language::Language,
     link::Mode,
     maze::End,
-    mistakes::{Algorithm, Form},
-    puzzle::Tile,
+    mistakes::{Algorithm, Form, algorithms},
+    puzzle::{Puzzle, Tile},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +106,20 @@ impl Settings {
     /// What a press on the maze does. `None` if it only looks.
     pub(super) fn effect(&self) -> Option<Effect> {
         self.tool.effect(self.shape).filter(|_| self.can_edit())
+    }
+
+    /// Replaces the choices that a puzzle doesn't have.
+    pub(super) fn fit(&mut self, puzzle: &Puzzle) {
+        let lacks = |algorithm| !algorithms(puzzle).any(|known| known == algorithm);
+        if lacks(self.algorithm) {
+            (self.algorithm, self.form) = (Algorithm::Dijkstra, 0);
+        }
+        if lacks(self.rival) {
+            self.rival = usual_rival(self.algorithm);
+        }
+        if matches!(self.tool, Tool::Paint(tile) if tile.index() >= puzzle.tiles().len()) {
+            self.tool = puzzle.tiles().nth(1).map_or(Tool::Inspect, Tool::Paint);
+        }
     }
 
     /// Takes new settings. Outside Compare, a rival that nobody chose follows the algorithm.

@@ -21,6 +21,9 @@ use crate::{
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Status {
     pub settings: Settings,
+    /// The id of the maze's puzzle, and the values of its parameters.
+    pub puzzle: String,
+    pub values: Vec<u32>,
     /// The maze's name, or empty.
     pub name: String,
     pub rows: u16,
@@ -153,6 +156,8 @@ impl Status {
         let first = u32::from(!settings.count_from_zero);
         Self {
             settings: *settings,
+            puzzle: grid.puzzle().id.clone(),
+            values: grid.puzzle().values(),
             name: document.name().as_str().into(),
             rows: size.rows(),
             columns: size.columns(),

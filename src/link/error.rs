@@ -13,6 +13,8 @@ pub enum LinkError {
     Damaged,
     Newer(u32),
     TooLarge,
+    /// Its puzzle is unknown, has an error, or has not been downloaded.
+    NoPuzzle,
     /// As `name=value`.
     BadParameter(String),
     /// The first move that cannot be made, counted from 1.
@@ -43,6 +45,11 @@ impl Say for LinkError {
                 language,
                 "The link is damaged, or holds a maze over the limit of {MAX_SIDE} a side.",
                 "链接已损坏，或其中的迷宫超过了每边 {MAX_SIDE} 格的上限。"
+            ),
+            Self::NoPuzzle => say!(
+                language,
+                "The link's puzzle could not be loaded. Check the connection and reload, or try a newer copy of the page.",
+                "链接中的谜题加载失败。请检查网络后刷新，或换用新版页面。"
             ),
             Self::BadParameter(parameter) => say!(
                 language,

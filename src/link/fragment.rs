@@ -2,30 +2,22 @@
 
 use std::fmt::{Display, Write};
 
-use base64ct::{Base64UrlUnpadded, Encoding};
-use miniz_oxide::inflate::{
-    TINFLStatus,
-    core::{
-        DecompressorOxide, decompress, inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
-    },
-};
 use serde::{Deserialize, Serialize};
 
 use super::{
     IgnoredParameter, LinkError,
+    compress::{inflate_maze, version_for},
     name::Name,
-    packed::{HEADER, packed_length, read_header, unpack},
+    packed::unpack_with,
     route::{Route, decode_route, encode_route},
 };
 use crate::{
     maze::{Direction, Grid},
     mistakes::Algorithm,
-    work::filled,
+    puzzle::{self, Loader},
 };
 
-const VERSION: u32 = 1;
-/// A maze that needs more is better sent as a file. Longer links still open.
-pub const MAX_LINK_CHARS: usize = 100_000;
+const NEWEST: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -68,20 +60,6 @@ pub struct Opened {
     pub ignored: Option<IgnoredParameter>,
 }
 
-fn decode_maze(text: &str) -> Result<Grid, LinkError> {
-    let bytes = Base64UrlUnpadded::decode_vec(text).map_err(|_| LinkError::Damaged)?;
-    // The header fixes the length, so nothing can inflate past the largest maze.
-    let mut packed = filled(0, packed_length(read_header(&bytes)?.0))?;
-    let (header, tiles) = packed.split_at_mut(HEADER);
-    header.copy_from_slice(&bytes[..HEADER]);
-    let flags = TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
-    let inflated = decompress(&mut DecompressorOxide::new(), &bytes[HEADER..], tiles, 0, flags);
-    if inflated != (TINFLStatus::Done, bytes.len() - HEADER, tiles.len()) {
-        return Err(LinkError::Damaged);
-    }
-    unpack(&packed)
-}
-
 pub fn fragment(encoded_maze: &str, view: &View) -> String {
     full_fragment(encoded_maze, &Name::default(), view, &[])
 }
@@ -93,7 +71,7 @@ pub fn full_fragment(
     view: &View,
     route: &[Option<Direction>],
 ) -> String {
-    let mut text = format!("v={VERSION}");
+    let mut text = format!("v={}", version_for(encoded_maze));
     let mut add = |wanted: bool, name: &str, value: &dyn Display| {
         if wanted {
             let _ = write!(text, "&{name}={value}");
@@ -130,12 +108,14 @@ pub fn find_fragment(text: &str) -> Option<&str> {
 }
 
 pub fn open_fragment(fragment: &str) -> Result<Opened, LinkError> {
+    open_fragment_with(fragment, puzzle::load)
+}
+
+pub fn open_fragment_with(fragment: &str, load: Loader) -> Result<Opened, LinkError> {
     let mut parameters = fragment.split('&').map(|parameter| parameter.trim_start_matches("amp;"));
     let version = parameters.next().and_then(|first| first.strip_prefix("v=")?.parse().ok());
-    match version {
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(LinkError::Newer(newer)),
-        _ => return Err(LinkError::Damaged),
+    if let Some(newer) = version.filter(|&version| version > NEWEST) {
+        return Err(LinkError::Newer(newer));
     }
     let (mut view, mut maze, mut ignored, mut bad) = (View::default(), "", None, None);
     let (mut name, mut route) = (Name::default(), "");
@@ -156,8 +136,11 @@ pub fn open_fragment(fragment: &str) -> Result<Opened, LinkError> {
             },
         }
     }
+    if version != Some(version_for(maze)) {
+        return Err(LinkError::Damaged);
+    }
     // A cut in a parameter loses the maze too, and is better reported as that.
-    let grid = decode_maze(maze)?;
+    let grid = unpack_with(&inflate_maze(maze)?, load)?;
     let route = decode_route(&grid, route)?;
     bad.map_or(Ok(Opened { grid, name, view, route, ignored }), Err)
 }

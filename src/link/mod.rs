@@ -3,14 +3,18 @@
 mod compress;
 mod error;
 mod fragment;
+mod header;
 mod name;
 mod packed;
 mod route;
+mod version_1;
+mod version_2;
 
-pub use compress::compress_maze;
+pub use compress::{MAX_LINK_CHARS, compress_maze, inflate_maze};
 pub use error::{IgnoredParameter, LinkError};
 pub use fragment::{
-    MAX_LINK_CHARS, Mode, Opened, View, find_fragment, fragment, full_fragment, open_fragment,
+    Mode, Opened, View, find_fragment, fragment, full_fragment, open_fragment, open_fragment_with,
 };
+pub use header::CRC;
 pub use name::Name;
-pub use packed::{pack, unpack};
+pub use packed::{origin_of, pack, unpack, unpack_with};

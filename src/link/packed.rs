@@ -1,73 +1,40 @@
-//! A maze as bytes: a header with a checksum, and then three tiles to a byte.
+//! A maze as bytes, in the oldest version that has room for it.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
-use super::LinkError;
+use super::{LinkError, header, version_1, version_2};
 use crate::{
-    maze::{Cell, Grid, Size},
-    puzzle::{Tile, applese},
-    work::OutOfMemory,
+    maze::Grid,
+    puzzle::{self, Loader, Origin, applese},
 };
 
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-const NUMBERS: usize = 12;
-pub(super) const HEADER: usize = NUMBERS + 4;
-
-fn checksum(packed: &[u8]) -> [u8; 4] {
-    let mut digest = CRC.digest();
-    digest.update(&packed[..NUMBERS]);
-    digest.update(&packed[HEADER..]);
-    digest.finalize().to_le_bytes()
-}
-
-/// Version 1 has room for one puzzle alone. `None` for a maze of another, or if memory runs out.
+/// `None` if memory runs out.
 pub fn pack(grid: &Grid) -> Option<Vec<u8>> {
-    if grid.puzzle() != applese::puzzle() {
-        return None;
-    }
-    let (size, start, target) = (grid.size(), grid.start(), grid.target());
-    let mut packed = Vec::new();
-    packed.try_reserve_exact(packed_length(size)).ok()?;
-    for number in
-        [size.rows(), size.columns(), start.row, start.column, target.row, target.column, 0, 0]
-    {
-        packed.extend(number.to_le_bytes());
-    }
-    let byte = |tiles: &[Tile]| tiles.iter().rev().fold(0, |byte, &tile| byte * 5 + tile.0);
-    let (threes, rest) = grid.tiles().as_chunks::<3>();
-    packed.extend(threes.iter().map(|tiles| byte(tiles)));
-    packed.extend((!rest.is_empty()).then(|| byte(rest)));
-    let checksum = checksum(&packed);
-    packed[NUMBERS..HEADER].copy_from_slice(&checksum);
-    Some(packed)
+    if grid.puzzle() == applese::puzzle() { version_1::pack(grid) } else { version_2::pack(grid) }
 }
 
-pub(super) fn packed_length(size: Size) -> usize {
-    HEADER + size.area().div_ceil(3)
+/// Later versions have 0 where it has the number of rows.
+fn is_version_1(bytes: &[u8]) -> bool {
+    !bytes.starts_with(&[0, 0])
 }
 
-/// The size, the start and the target, from bytes that begin with a header.
-pub(super) fn read_header(bytes: &[u8]) -> Result<(Size, Cell, Cell), LinkError> {
-    let header = bytes.get(..HEADER).ok_or(LinkError::Damaged)?;
-    let number = |index: usize| u16::from_le_bytes([header[2 * index], header[2 * index + 1]]);
-    let size = Size::new(number(0).into(), number(1).into())
-        .filter(|size| size.area() > 1)
-        .ok_or(LinkError::TooLarge)?;
-    Ok((size, Cell::new(number(2), number(3)), Cell::new(number(4), number(5))))
+/// Of the whole packed maze that these bytes begin.
+pub(super) fn packed_length(bytes: &[u8]) -> Result<usize, LinkError> {
+    let numbers = header::numbers(bytes)?;
+    if is_version_1(bytes) { version_1::length(numbers) } else { version_2::length(numbers) }
 }
 
 pub fn unpack(packed: &[u8]) -> Result<Grid, LinkError> {
-    let (size, start, target) = read_header(packed)?;
-    if packed.len() != packed_length(size) || checksum(packed) != packed[NUMBERS..HEADER] {
-        return Err(LinkError::Damaged);
+    unpack_with(packed, puzzle::load)
+}
+
+pub fn unpack_with(packed: &[u8], load: Loader) -> Result<Grid, LinkError> {
+    if is_version_1(packed) {
+        version_1::unpack(packed)
+    } else {
+        version_2::Parts::of(packed)?.grid(load)
     }
-    let threes: [[Tile; 3]; 125] =
-        std::array::from_fn(|byte| [1, 5, 25].map(|unit| Tile((byte / unit % 5) as u8)));
-    let mut tiles = Vec::new();
-    tiles.try_reserve_exact(size.area() + 2).map_err(OutOfMemory::from)?;
-    for &byte in &packed[HEADER..] {
-        tiles.extend_from_slice(threes.get(usize::from(byte)).ok_or(LinkError::Damaged)?);
-    }
-    tiles.truncate(size.area());
-    Grid::new(applese::puzzle(), size, tiles, start, target).ok_or(LinkError::Damaged)
+}
+
+/// The puzzle that a packed maze names. `None` if it is of version 1, or damaged.
+pub fn origin_of(packed: &[u8]) -> Option<Origin<'_>> {
+    if is_version_1(packed) { None } else { Some(version_2::Parts::of(packed).ok()?.origin) }
 }

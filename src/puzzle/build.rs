@@ -43,7 +43,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("puzzles"), pack(&puzzles)?)?)
+    let folder = env::var("OUT_DIR")?;
+    let (default, others) = puzzles.split_first().ok_or("no puzzle could be read")?;
+    fs::write(Path::new(&folder).join("default"), &default.1)?;
+    Ok(fs::write(Path::new(&folder).join("others"), pack(&others)?)?)
 }
 
 fn pack(value: &impl serde::Serialize) -> Result<Vec<u8>, String> {

@@ -11,29 +11,48 @@ struct Packed {
     puzzle: OnceLock<Arc<Puzzle>>,
 }
 
-static PACKED: LazyLock<Vec<Packed>> = LazyLock::new(|| {
-    let all: Vec<(&str, &[u8])> = unpack(include_bytes!(concat!(env!("OUT_DIR"), "/puzzles")));
+/// Apart from the others, so that the page's module holds this one alone.
+static DEFAULT: LazyLock<Arc<Puzzle>> =
+    LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/default"))));
+
+static OTHERS: LazyLock<Vec<Packed>> = LazyLock::new(|| {
+    let all = include_bytes!(concat!(env!("OUT_DIR"), "/others"));
+    let all: Vec<(&str, &[u8])> = postcard::from_bytes(all).expect("the build script packed it");
     all.into_iter().map(|(id, bytes)| Packed { id, bytes, puzzle: OnceLock::new() }).collect()
 });
 
-fn unpack<T: serde::Deserialize<'static>>(bytes: &'static [u8]) -> T {
-    postcard::from_bytes(bytes).expect("the build script packed it")
+fn unpack(bytes: &[u8]) -> Arc<Puzzle> {
+    Arc::new(Puzzle::from_bytes(bytes).expect("the build script packed it"))
+}
+
+/// These bytes pass between the parts of one build, and are never stored.
+impl Puzzle {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a puzzle is plain data")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
 }
 
 impl Packed {
     fn puzzle(&self) -> &Arc<Puzzle> {
-        self.puzzle.get_or_init(|| Arc::new(unpack(self.bytes)))
+        self.puzzle.get_or_init(|| unpack(self.bytes))
     }
 }
 
+#[expect(clippy::range_plus_one, reason = "an inclusive range has no exact size")]
 pub fn built_in() -> impl ExactSizeIterator<Item = &'static Arc<Puzzle>> + Clone {
-    PACKED.iter().map(Packed::puzzle)
+    (0..OTHERS.len() + 1)
+        .map(|place| place.checked_sub(1).map_or(default_puzzle(), |other| OTHERS[other].puzzle()))
 }
 
 pub fn find(id: &str) -> Option<&'static Arc<Puzzle>> {
-    PACKED.iter().find(|packed| packed.id == id).map(Packed::puzzle)
+    let other = OTHERS.iter().find(|packed| packed.id == id).map(Packed::puzzle);
+    other.or_else(|| Some(default_puzzle()).filter(|puzzle| puzzle.id == id))
 }
 
 pub fn default_puzzle() -> &'static Arc<Puzzle> {
-    PACKED[0].puzzle()
+    &DEFAULT
 }

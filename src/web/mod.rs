@@ -1,7 +1,13 @@
 //! The WebAssembly bindings: the only code that knows of JavaScript.
+//!
+//! `www/module` compiles these files again, as two modules, so they import only what the crate exports.
 
+#[cfg(feature = "extras")]
+mod extras;
+#[cfg(feature = "page")]
+mod installed;
+#[cfg(feature = "page")]
 mod page;
-mod solver;
 
 use wasm_bindgen::prelude::*;
 

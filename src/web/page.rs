@@ -5,16 +5,11 @@ use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, Performance};
 
-use crate::{
-    animation::GifEncoder,
-    app::App,
-    format::{MAX_TEXT_BYTES, ParseError, judge_text},
-    generate::{MOST_ORDERED_CELLS, Style},
-    language::Say,
-    link::{Mode, Name, View, compress_maze, full_fragment, pack, unpack},
-    maze::Grid,
-    puzzle::{Glyph, default_puzzle},
-    view::{Op, Picture, thumbnail},
+use super::installed::installed;
+use crate::ParseError;
+use crate::internal::{
+    App, Glyph, Grid, MAX_TEXT_BYTES, MOST_ORDERED_CELLS, Mode, Name, Op, Picture, Say, Style,
+    View, compress_maze, default_puzzle, full_fragment, judge_text, pack, thumbnail, unpack_with,
 };
 
 #[wasm_bindgen]
@@ -45,7 +40,8 @@ impl Page {
     pub fn new() -> Result<Self, JsError> {
         let sample = Grid::sample(default_puzzle()).ok_or_else(|| JsError::new("no sample"))?;
         let clock = web_sys::window().and_then(|window| window.performance());
-        Ok(Self { app: App::new(sample), clock: clock.ok_or_else(|| JsError::new("no clock"))? })
+        let app = App::with_loader(sample, installed);
+        Ok(Self { app, clock: clock.ok_or_else(|| JsError::new("no clock"))? })
     }
 
     pub fn send(
@@ -175,15 +171,21 @@ fn thumbnail_of(grid: &Grid) -> JsValue {
     js_sys::Array::of2(&width.into(), &Uint8Array::from(bytes.as_slice())).into()
 }
 
-/// `undefined` if the save is damaged.
+/// `undefined` if the save is damaged, or its puzzle is not installed.
 #[wasm_bindgen(
     js_name = inspectSave,
-    unchecked_return_type = "[rows: number, columns: number, thumbnail: [number, Uint8Array]] | undefined"
+    unchecked_return_type = "[rows: number, columns: number, thumbnail: [number, Uint8Array], puzzle: string] | undefined"
 )]
 pub fn inspect_save(packed: &[u8]) -> JsValue {
-    unpack(packed).map_or(JsValue::UNDEFINED, |grid| {
-        let size = grid.size();
-        js_sys::Array::of3(&size.rows().into(), &size.columns().into(), &thumbnail_of(&grid)).into()
+    unpack_with(packed, installed).map_or(JsValue::UNDEFINED, |grid| {
+        let (size, puzzle) = (grid.size(), grid.puzzle().id.as_str().into());
+        js_sys::Array::of4(
+            &size.rows().into(),
+            &size.columns().into(),
+            &thumbnail_of(&grid),
+            &puzzle,
+        )
+        .into()
     })
 }
 
@@ -209,27 +211,4 @@ pub fn default_density(
     #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
 ) -> Result<u8, JsError> {
     Ok(Style::default_density(from_value(style)?))
-}
-
-#[wasm_bindgen]
-pub struct Gif(GifEncoder);
-
-fn gif_error(_: gif::EncodingError) -> JsError {
-    JsError::new("The GIF could not be encoded.")
-}
-
-#[wasm_bindgen]
-impl Gif {
-    #[wasm_bindgen(constructor)]
-    pub fn new(width: u16, height: u16) -> Result<Self, JsError> {
-        GifEncoder::new(width, height).map(Self).map_err(gif_error)
-    }
-
-    pub fn add(&mut self, rgba: &[u8], delay: u16) -> Result<(), JsError> {
-        self.0.add(rgba, delay).map_err(gif_error)
-    }
-
-    pub fn finish(self) -> Result<Vec<u8>, JsError> {
-        self.0.finish().map_err(gif_error)
-    }
 }

@@ -12,6 +12,7 @@ mod hiding;
 mod keeping;
 mod monkey;
 mod naming;
+mod puzzles;
 mod queues;
 mod watching;
 mod wave;

@@ -2,6 +2,7 @@
 
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
+import { loadExtras } from "../extras.js";
 import { addText, paragraph, t } from "../i18n.js";
 import { latest } from "../session.js";
 import * as strings from "../text/figures.js";
@@ -183,7 +184,9 @@ export async function openFigures() {
 
   /** @param {AbortSignal} signal */
   async function saveGif(signal) {
-    const gif = await gifOf(await series(signal), Number(pace.value));
+    const loaded = await loadExtras().catch(() => undefined);
+    if (!loaded) return void note.replaceChildren(t("share.unloaded"));
+    const gif = await gifOf(await series(signal), Number(pace.value), loaded.Gif);
     await showPicture(gif, signal);
     download(gif, "gif");
   }

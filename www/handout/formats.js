@@ -1,6 +1,5 @@
 // Figures as files.
 
-import { Gif } from "../pkg/applese_maze.js";
 import { canvasOf } from "./draw-list.js";
 import { pause } from "./settle.js";
 import { svgOf } from "./svg.js";
@@ -55,10 +54,11 @@ async function* evenFigures({ steps, figure, progress, signal }) {
 /**
  * @param {Series} series
  * @param {number} seconds For each picture, or 0 for what suits their number.
+ * @param {typeof import("../pkg/extras.js").Gif} Gif
  */
-export async function gifOf(series, seconds) {
+export async function gifOf(series, seconds, Gif) {
   const delay = seconds || Math.min(LONGEST_AUTO, GIF_LENGTH / series.steps.length);
-  /** @type {Gif | undefined} */
+  /** @type {InstanceType<typeof Gif> | undefined} */
   let gif;
   try {
     for await (const figure of evenFigures(series)) {

@@ -2,9 +2,11 @@
 // and after that the id of the saved maze and the view, so that Back and Forward return to them.
 
 import { forgetMessage } from "../messages.js";
+import { loadPuzzleOfLink } from "../puzzle-loader.js";
 import { EXAMPLES } from "../puzzles/applese/examples.js";
 import { latest, send, watch } from "../session.js";
 import { findEntry, noteLink, openSlot, reopen } from "./autosave.js";
+import { DEFAULT_PUZZLE } from "./store.js";
 
 /** Some blogs escape the snippet's `&` once too often. */
 const EMBED = /&(amp;)*embed=1(?=&|$)/;
@@ -45,7 +47,7 @@ async function returnTo({ key, view }) {
     const saved = await findEntry(key);
     const unmoved = history.state?.key === key;
     if (!unmoved || !saved || !(await reopen(saved))) return;
-  } else send({ load: ["example", EXAMPLES.sample] });
+  } else send({ puzzle: DEFAULT_PUZZLE }, { load: ["example", EXAMPLES.sample] });
   send({ settings: { ...latest().settings, ...view } });
 }
 
@@ -65,8 +67,15 @@ export function setUpAddress(embedded) {
       // Safari refuses more than ten a second. The next change catches up.
     }
   };
-  const openLink = () => {
+  const openLink = async () => {
     linked = undefined;
+    const { hash } = location;
+    const loading = loadPuzzleOfLink(hash);
+    if (loading) await loading;
+    if (hash !== location.hash) {
+      linked ??= "";
+      return;
+    }
     forgetMessage();
     send({ openLink: location.hash.slice(1) });
     if (!latest().problem) noteLink();

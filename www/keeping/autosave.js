@@ -6,8 +6,9 @@
 
 import { setSaving } from "../messages.js";
 import { hidesOlderSaves } from "../preferences.js";
+import { loadPuzzleOfSave, ownPuzzles } from "../puzzle-loader.js";
 import { engine, guarded, latest, restore, send, watch } from "../session.js";
-import { amend, keysOf, list, merge, newKey, read, VERSION, write } from "./store.js";
+import { amend, keysOf, list, merge, newKey, read, versionFor, write } from "./store.js";
 import { beforeLeaving, fingerprint } from "./tab.js";
 
 /** @import { Properties } from "../pkg/applese_maze.js" */
@@ -28,6 +29,7 @@ import { beforeLeaving, fingerprint } from "./tab.js";
 export const TAB_KEY = "applese-maze.tab.v1";
 /** A larger maze is saved once the edits pause, since packing it takes more than a frame. */
 export const MOST_CELLS_AT_ONCE = 1 << 20;
+/** Of each puzzle, so that a look at the others costs no maze. */
 const EXAMPLES_KEPT = 8;
 
 /**
@@ -125,6 +127,7 @@ function markOpened() {
 export async function reopen(entry) {
   const { revision } = latest();
   const saves = await read(entry);
+  for (const { packed } of saves) await loadPuzzleOfSave(packed);
   // Slow storage must not replace a maze that has come in meanwhile.
   if (latest().revision !== revision) return false;
   return saves.some(({ summary: { id, key, name, answerHidden = hidesOlderSaves() }, packed }) => {
@@ -167,7 +170,7 @@ function save() {
   seen = version();
   const packed = engine().pack();
   if (!packed) return setSaving("mazes", false);
-  const { document, rows, columns, canUndo } = latest();
+  const { document, puzzle, rows, columns, canUndo } = latest();
   const [held, old] = [contents(packed), slots.get(document)];
   if (JSON.stringify(held) === JSON.stringify(old?.held)) return markOpened();
 
@@ -176,7 +179,9 @@ function save() {
   const slot = old && !old.borrowed ? old : { id: key, keys: [] };
   const [replaced, thumbnail] = [slot.keys.filter((kept) => !going.has(kept)), engine().thumbnail()];
   const summary = {
-    version: VERSION,
+    version: versionFor(puzzle),
+    puzzle,
+    puzzleName: ownPuzzles.get(puzzle),
     key,
     id: slot.id,
     savedAt: Date.now(),
@@ -228,7 +233,7 @@ function save() {
  * @param {Save} arrival
  */
 async function tidy(document, slot, arrival) {
-  const { key, name, ours, fingerprint, answerHidden, savedAt } = arrival.summary;
+  const { key, puzzle, name, ours, fingerprint, answerHidden, savedAt } = arrival.summary;
   const entries = await list();
   if (slot.arrival !== arrival) return;
   slot.arrival = undefined;
@@ -236,7 +241,8 @@ async function tidy(document, slot, arrival) {
   const twin =
     twins.find((other) => other.name === name) ??
     twins.find((other) => other.ours === true || (!ours && !(name && other.name)));
-  if (!twin) return write([], keysOf(entries.filter(isStock).slice(EXAMPLES_KEPT).flat()));
+  const stock = entries.filter((entry) => isStock(entry) && entry[0].puzzle === puzzle);
+  if (!twin) return write([], keysOf(stock.slice(EXAMPLES_KEPT).flat()));
 
   // Bare text or an example may equal the user's maze by chance, and editing it must leave that one be.
   const borrowed = twin.ours !== true && !linked.has(document) && (ours || !name);

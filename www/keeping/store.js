@@ -1,8 +1,12 @@
 // Saved mazes in IndexedDB. `docs/formats.md` defines the records.
 
+import { BUILT_IN } from "../pkg/puzzles.js";
+
 /**
  * @typedef {object} Summary
  * @property {number} version
+ * @property {string} puzzle Its id.
+ * @property {Record<"en" | "zh", string> | undefined} [puzzleName] If it is the user's own.
  * @property {string} key New at every save.
  * @property {string} id Stays with the maze through its edits.
  * @property {string} name
@@ -19,13 +23,24 @@
  * @typedef {{ summaries: IDBObjectStore, mazes: IDBObjectStore }} Stores
  */
 
-export const VERSION = 1;
 const STORES = ["summaries", "mazes"];
-/** A packed maze begins with its size, its ends and a checksum. */
+/** A packed maze begins with its size and a checksum of it all. */
 const HEADER_BYTES = 16;
+/** The one puzzle of version 1. */
+export const DEFAULT_PUZZLE = BUILT_IN[0].id;
+/** In milliseconds. Storage that hangs must not hold the page up. */
+export const PATIENCE = 3000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
+
+/**
+ * A page that knows only version 1 leaves the mazes of other puzzles alone.
+ * @param {string} puzzle
+ */
+export function versionFor(puzzle) {
+  return puzzle === DEFAULT_PUZZLE ? 1 : 2;
+}
 
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -177,11 +192,13 @@ export async function list() {
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
   /** @type {Summary[]} */
   const summaries = records
-    .filter((record) => record?.version === VERSION && text(record.key))
+    .filter((record) => [1, 2].includes(record?.version) && text(record.key))
     .map((record) => ({
       ...record,
       id: text(record.id) || record.key,
       name: text(record.name),
+      puzzle: text(record.puzzle) || DEFAULT_PUZZLE,
+      puzzleName: record.puzzleName && { en: text(record.puzzleName.en), zh: text(record.puzzleName.zh) },
       fingerprint: text(record.fingerprint) || record.key,
       savedAt: Number.isFinite(record.savedAt) ? record.savedAt : 0,
     }))
@@ -195,6 +212,14 @@ export async function list() {
     else entries.set(sameness, [summary]);
   }
   return [...entries.values()];
+}
+
+/**
+ * The same, or nothing if storage fails or hangs.
+ * @returns {Promise<Entry[]>}
+ */
+export function listOrGiveUp() {
+  return Promise.race([list().catch(() => []), new Promise((resolve) => setTimeout(resolve, PATIENCE, []))]);
 }
 
 /** @param {Summary[]} summaries */

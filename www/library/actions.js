@@ -4,9 +4,8 @@ import { download } from "../download.js";
 import { t } from "../i18n.js";
 import { isStock } from "../keeping/autosave.js";
 import { list, newKey, read, write } from "../keeping/store.js";
-import { inspectSave } from "../pkg/applese_maze.js";
 import { hidesOlderSaves } from "../preferences.js";
-import { libraryFile, newAmong, savesIn } from "./file.js";
+import { inspect, libraryFile, newAmong, savesIn } from "./file.js";
 
 /** @import { Entry } from "../keeping/store.js" */
 
@@ -19,10 +18,15 @@ const MOST_COPIED = 70;
  */
 async function soundSaves(entries) {
   const saves = new Map((await read(entries.flat())).map((save) => [save.summary, save]));
-  return entries.flatMap(
-    (entry) =>
-      entry.map((summary) => saves.get(summary)).find((save) => save && inspectSave(save.packed)) ?? [],
-  );
+  const sound = [];
+  for (const entry of entries) {
+    for (const save of entry.map((summary) => saves.get(summary))) {
+      if (!save || !(await inspect(save.packed))) continue;
+      sound.push(save);
+      break;
+    }
+  }
+  return sound;
 }
 
 /**

@@ -1,19 +1,21 @@
 // The whole library as one file. `docs/formats.md` defines it.
 
-import { fingerprintOf, newKey, VERSION } from "../keeping/store.js";
-import { inspectSave, tidyName } from "../pkg/applese_maze.js";
+import { fromBase64, toBase64 } from "../base64.js";
+import { fingerprintOf, newKey, versionFor } from "../keeping/store.js";
+import { inspectSave, missingPuzzle, tidyName } from "../pkg/applese_maze.js";
+import { loadPuzzleOfSave, ownPuzzles } from "../puzzle-loader.js";
 
 /** @import { Save } from "../keeping/store.js" */
 
 const FORMAT = "applese-maze-library";
-const FILE_VERSION = 1;
+const NEWEST = 2;
 /** Chromium's longest string is little more than this. */
 const MOST_MEGABYTES = 500;
 
 /** Why a file is refused. */
 export class Refusal extends Error {
   /**
-   * @param {"notLibrary" | "newer" | "damaged" | "tooLarge"} reason
+   * @param {"notLibrary" | "newer" | "damaged" | "tooLarge" | "noPuzzle"} reason
    * @param {Record<string, string | number>} [values]
    */
   constructor(reason, values = {}) {
@@ -28,14 +30,14 @@ function checkSize(file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal("tooLarge", { limit: MOST_MEGABYTES });
 }
 
-/** @param {Uint8Array} bytes */
-function toBase64(bytes) {
-  // A call takes only so many arguments.
-  const STRIDE = 8192;
-  let text = "";
-  for (let at = 0; at < bytes.length; at += STRIDE)
-    text += String.fromCharCode(...bytes.subarray(at, at + STRIDE));
-  return btoa(text);
+/**
+ * What `inspectSave` tells of a save, once its puzzle is loaded. Nothing if it is damaged.
+ * @param {Uint8Array} packed
+ */
+export async function inspect(packed) {
+  await loadPuzzleOfSave(packed);
+  if (missingPuzzle(packed)) throw new Refusal("noPuzzle");
+  return inspectSave(packed);
 }
 
 /** @param {Save[]} saves */
@@ -44,7 +46,8 @@ export function libraryFile(saves) {
     const maze = { name, id, savedAt, answerHidden: Boolean(answerHidden), packed: toBase64(packed) };
     return `${index ? "," : ""}\n${JSON.stringify(maze)}`;
   });
-  const head = `{"format":"${FORMAT}","version":${FILE_VERSION},"mazes":[`;
+  const version = saves.reduce((newest, { summary }) => Math.max(newest, summary.version), 1);
+  const head = `{"format":"${FORMAT}","version":${version},"mazes":[`;
   const file = new Blob([head, ...lines, "\n]}\n"], { type: "application/json" });
   checkSize(file);
   return file;
@@ -52,23 +55,25 @@ export function libraryFile(saves) {
 
 /**
  * @param {any} maze
- * @returns {Save | undefined}
+ * @returns {Promise<Save | undefined>}
  */
-function saveFrom(maze) {
+async function saveFrom(maze) {
   const { name, id, savedAt, answerHidden, packed: text } = maze ?? {};
   const typed = [name, id, text].every((value) => typeof value === "string");
   if (!typed || !Number.isFinite(savedAt) || typeof answerHidden !== "boolean") return;
   let packed;
   try {
-    packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    packed = fromBase64(text);
   } catch {
     return;
   }
-  const found = inspectSave(packed);
+  const found = await inspect(packed);
   if (!found) return;
-  const [rows, columns, thumbnail] = found;
+  const [rows, columns, thumbnail, puzzle] = found;
   const summary = {
-    version: VERSION,
+    version: versionFor(puzzle),
+    puzzle,
+    puzzleName: ownPuzzles.get(puzzle),
     key: newKey(),
     id,
     name: tidyName(name),
@@ -95,12 +100,13 @@ export async function savesIn(file) {
     .then((bytes) => JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)))
     .catch(() => undefined);
   if (library?.format !== FORMAT) throw new Refusal("notLibrary");
-  if (library.version > FILE_VERSION) throw new Refusal("newer");
-  if (library.version !== FILE_VERSION || !Array.isArray(library.mazes)) throw new Refusal("notLibrary");
+  if (library.version > NEWEST) throw new Refusal("newer");
+  if (![1, NEWEST].includes(library.version) || !Array.isArray(library.mazes))
+    throw new Refusal("notLibrary");
   const saves = [];
   let rested = performance.now();
   for (const maze of library.mazes) {
-    const save = saveFrom(maze);
+    const save = await saveFrom(maze);
     if (!save) throw new Refusal("damaged", { number: saves.length + 1 });
     saves.push(save);
     if (performance.now() - rested < 30) continue;

@@ -9,7 +9,7 @@ import { tidyName } from "../pkg/applese_maze.js";
 import * as strings from "../text/library.js";
 import { duplicate, exportLibrary, importLibrary, printable, remove } from "./actions.js";
 import { Refusal } from "./file.js";
-import { row, sizeOf, titleOf } from "./row.js";
+import { puzzleOf, row, sizeOf, titleOf } from "./row.js";
 
 /** @import { Entry } from "../keeping/store.js" */
 
@@ -143,7 +143,7 @@ const folded = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCas
 function draw(count) {
   const words = folded(search.value).split(/\s+/);
   matches = entries.filter(([summary]) => {
-    const text = folded(`${titleOf(summary)} ${sizeOf(summary)}`);
+    const text = folded(`${titleOf(summary)} ${sizeOf(summary)} ${puzzleOf(summary)}`);
     return words.every((word) => text.includes(word));
   });
   drawRows(matches.slice(0, count));

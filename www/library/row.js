@@ -1,10 +1,12 @@
 // One entry in the library's list.
 
+import { puzzles } from "../catalogue.js";
 import { make } from "../dom.js";
 import { t } from "../i18n.js";
 import { isStock, openSlot } from "../keeping/autosave.js";
 import { nameField } from "../keeping/name-field.js";
 import { keysOf } from "../keeping/store.js";
+import { latest } from "../session.js";
 
 /** @import { Entry, Summary } from "../keeping/store.js" */
 
@@ -23,6 +25,13 @@ export function sizeOf({ rows, columns }) {
   return [rows, columns].map((side) => (Number.isInteger(side) ? side : "?")).join("×");
 }
 
+/** @param {Summary} summary */
+export function puzzleOf({ puzzle, puzzleName }) {
+  return (
+    puzzles().find(({ id }) => id === puzzle)?.name ?? puzzleName?.[latest().settings.language] ?? puzzle
+  );
+}
+
 /**
  * @param {Entry} entry
  * @param {Intl.DateTimeFormat} dates
@@ -34,6 +43,7 @@ export function row(entry, dates, on) {
   const isOpen = keysOf(entry).includes(openSlot()?.keys[0] ?? "");
   const details = [
     sizeOf(summary),
+    puzzleOf(summary),
     isOpen ? t("library.current") : !Number.isNaN(date.valueOf()) && dates.format(date),
     isStock(entry) && t("library.stock"),
   ];

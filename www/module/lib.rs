@@ -1,6 +1,10 @@
+#![cfg(target_arch = "wasm32")]
+
+#[path = "../../src/web/mod.rs"]
+mod web;
+
 pub use applese_maze::*;
 
 /// Smaller than the standard allocator, and the download is a budget.
-#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

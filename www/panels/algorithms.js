@@ -20,7 +20,6 @@ export function fullName(id) {
 }
 
 export function setUpAlgorithms() {
-  const kinds = new Map(puzzle().algorithms.map(({ id, kind }) => [id, kind]));
   for (const name of /** @type {const} */ (["algorithm", "rival"])) {
     const select = byId(name, HTMLSelectElement);
     select.addEventListener("change", () =>
@@ -29,6 +28,7 @@ export function setUpAlgorithms() {
     watch(
       () => null,
       () => {
+        const kinds = new Map(puzzle().algorithms.map(({ id, kind }) => [id, kind]));
         const groups = [...new Set(kinds.values())].map((kind) => {
           const ids = [...kinds.keys()].filter((id) => kinds.get(id) === kind);
           const options = ids.map((value) => make("option", { value }, fullName(value)));
@@ -58,7 +58,7 @@ export function setUpAlgorithms() {
     }),
     ({ runs, answer, answerHidden }) => {
       fill(byId("comparison"), runs.length > 1 && comparison(runs, answerHidden));
-      const fallible = runs.filter(({ algorithm }) => kinds.get(algorithm) !== "shortest");
+      const fallible = runs.filter(({ algorithm }) => algorithmInfo(algorithm).kind !== "shortest");
       const described = runs.length === 1 ? runs : fallible;
       fill(byId("about"), ...described.map((run) => about(run, answer)));
       const rows = fallible.map((run) => actions(run, answer, fallible.length > 1));

@@ -2,8 +2,8 @@
 
 export const english = {
   "library.none": "Mazes that you draw or open are kept here, in this browser.",
-  "library.noMatch": "No maze has that name or size.",
-  "library.search": "Search by name or size",
+  "library.noMatch": "No maze has that name, size or puzzle.",
+  "library.search": "Search by name, size or puzzle",
   "library.more": "Show more",
   "library.current": "open now",
   "library.stock": "temporary",
@@ -32,6 +32,8 @@ export const english = {
   "library.notLibrary": "That is not an exported library, or it is cut off. Nothing was imported.",
   "library.newer": "That library was exported by a newer version of the page. Nothing was imported.",
   "library.damaged": "Maze {number} in the file is damaged. Nothing was imported.",
+  "library.noPuzzle":
+    "A maze's puzzle could not be loaded. Check the connection, and reload. Nothing was changed.",
   "library.tooLarge": "A library's file can be {limit} MB at most. Nothing was changed.",
   "library.failed": "The browser's storage is full or turned off. Nothing was changed.",
 };
@@ -39,8 +41,8 @@ export const english = {
 /** @type {Record<keyof typeof english, string>} */
 export const chinese = {
   "library.none": "你画过或打开过的迷宫会保存在这里（仅限当前浏览器）。",
-  "library.noMatch": "没有名称或尺寸相符的迷宫。",
-  "library.search": "按名称或尺寸搜索",
+  "library.noMatch": "没有名称、尺寸或谜题相符的迷宫。",
+  "library.search": "按名称、尺寸或谜题搜索",
   "library.more": "显示更多",
   "library.current": "当前迷宫",
   "library.stock": "临时",
@@ -68,6 +70,7 @@ export const chinese = {
   "library.notLibrary": "这不是导出的迷宫库文件，或文件不完整。没有导入任何迷宫。",
   "library.newer": "这个迷宫库由更新版本的页面导出。没有导入任何迷宫。",
   "library.damaged": "文件中的第 {number} 个迷宫已损坏。没有导入任何迷宫。",
+  "library.noPuzzle": "有迷宫的谜题加载失败。请检查网络后刷新。没有做任何改动。",
   "library.tooLarge": "迷宫库文件不能超过 {limit} MB。未做任何更改。",
   "library.failed": "浏览器存储已满或被禁用。未做任何更改。",
 };

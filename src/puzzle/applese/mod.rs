@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Layer, Puzzle, Tile, find};
+use super::{Layer, Puzzle, Tile, default_puzzle};
 
 pub const ID: &str = "applese";
 
@@ -16,5 +16,5 @@ pub const LAVA: Tile = Tile(3);
 pub const ITEM: Tile = Tile(4);
 
 pub fn puzzle() -> &'static Arc<Puzzle> {
-    find(ID).expect("it is built in")
+    default_puzzle()
 }

@@ -2,4 +2,4 @@
 
 import { readFileSync } from "node:fs";
 
-export const wasmSource = readFileSync(new URL("../www/pkg/applese_maze_bg.wasm", import.meta.url));
+export const extrasSource = () => readFileSync(new URL("../www/pkg/extras_bg.wasm", import.meta.url));

@@ -2,7 +2,9 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod version_2;
 
 use applese_maze::{
     Algorithm, Direction,
@@ -80,7 +82,7 @@ proptest! {
 #[test]
 fn version_1_opens_as_it_always_did() {
     let fixtures: serde_json::Value =
-        serde_json::from_str(include_str!("fixtures/version-1.json")).unwrap();
+        serde_json::from_str(include_str!("../fixtures/version-1.json")).unwrap();
     let opened = |name: &str| open_fragment(fixtures["links"][name].as_str().unwrap()).unwrap();
     let sample = grid(&rows(SAMPLE));
     assert_eq!((opened("plain").grid, opened("plain").view), (sample.clone(), View::default()));
@@ -118,7 +120,7 @@ fn no_changed_or_lost_character_gives_another_maze() {
 #[test]
 fn newer_versions_bad_values_and_unknown_parameters_are_named() {
     let maze = encoded(&grid(&rows(SAMPLE))).unwrap();
-    assert_eq!(open_fragment("v=2&anything"), Err(LinkError::Newer(2)));
+    assert_eq!(open_fragment("v=3&anything"), Err(LinkError::Newer(3)));
     for bad in ["algorithm=best", "step=-1", "zoom=1_2", "mode=fly", "hide=yes", "explain=2"] {
         assert_eq!(
             open_fragment(&format!("v=1&{bad}&maze={maze}")),

@@ -7,9 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Algorithm, Maze, Search,
-    format::parse,
-    language::{Language, Say},
-    puzzle::applese,
+    internal::{Language, Say, applese, parse},
 };
 
 /// `None` becomes `null`, as the API promises.

@@ -1,0 +1,5 @@
+//! The second module, which holds what few visits need, and the JavaScript API's solver.
+
+mod animation;
+mod puzzles;
+mod solver;

@@ -1,0 +1,54 @@
+//! Puzzles, packed for the page's module to install.
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::internal::{CRC, Language, MAX_FILE_BYTES, Puzzle, Say, Words, built_in};
+
+#[derive(Serialize, Tsify)]
+struct PackedPuzzle<'a> {
+    id: &'a str,
+    #[tsify(type = "Record<Language, string>")]
+    name: &'a Words<String>,
+    #[tsify(type = "[id: string, name: Record<Language, string>] | undefined")]
+    kind: Option<(&'a str, &'a Words<String>)>,
+    bytes: Vec<u8>,
+}
+
+impl<'a> PackedPuzzle<'a> {
+    fn of(puzzle: &'a Puzzle) -> Self {
+        let kind = puzzle.kind.as_ref().map(|kind| (kind.id.as_str(), &kind.name));
+        Self { id: &puzzle.id, name: &puzzle.name, kind, bytes: puzzle.to_bytes() }
+    }
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&Serializer::new())?)
+}
+
+/// The build writes each to a file of its own.
+#[wasm_bindgen(js_name = packedPuzzles, unchecked_return_type = "PackedPuzzle[]")]
+pub fn packed_puzzles() -> Result<JsValue, JsError> {
+    to_js(&built_in().map(|puzzle| PackedPuzzle::of(puzzle)).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen(js_name = mostPuzzleBytes)]
+pub fn most_puzzle_bytes() -> usize {
+    MAX_FILE_BYTES
+}
+
+/// A user's own file, or else its error in each language. Its id follows from its text.
+#[wasm_bindgen(js_name = readPuzzle, unchecked_return_type = "PackedPuzzle | Record<Language, string>")]
+pub fn read_puzzle(text: &str) -> Result<JsValue, JsError> {
+    match Puzzle::read(text) {
+        Ok(mut puzzle) => {
+            puzzle.id = format!("{}-{:08x}", Puzzle::OWN, CRC.checksum(text.as_bytes()));
+            to_js(&PackedPuzzle::of(&puzzle))
+        }
+        Err(error) => {
+            to_js(&Words { en: error.say(Language::English), zh: error.say(Language::Chinese) })
+        }
+    }
+}
