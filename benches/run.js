@@ -13,9 +13,11 @@ import { serve } from "../npm/serve.js";
 import { ensureBrowser } from "../scripts/lib/browser.js";
 import { run, say } from "../scripts/lib/commands.js";
 import { dist, exeSuffix, root } from "../scripts/lib/paths.js";
+import { raceFamily } from "./lib/family.js";
 import { printTables } from "./lib/tables.js";
 
 const SEARCHED = ["mixed", "open", "corridor"];
+const applese = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "release", `applese${exeSuffix}`);
 
 function native(folder) {
   say("Measuring natively; the peer takes about a minute");
@@ -34,8 +36,7 @@ function native(folder) {
 
 /** In bytes, by GNU time. Not a number where there is none. */
 function peakMemory(maze, file) {
-  const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
-  const command = ["-f", "%M", join(target, "release", `applese${exeSuffix}`), file];
+  const command = ["-f", "%M", applese, file];
   const { stdout, stderr, status } = spawnSync("/usr/bin/time", command, { encoding: "utf8" });
   if (status !== 0) return Number.NaN;
   assert.equal(Number(stdout), maze.answer);
@@ -106,6 +107,7 @@ export async function runBenchmarks() {
   const [site, files] = [await serve(dist, { port: 0 }), await serve(folder, { port: 0 })];
   try {
     run("cargo", ["build", "--release", "--quiet"]);
+    const family = raceFamily(applese, folder);
     const mazes = native(folder).map((maze) => ({ ...maze, name: `${maze.kind}-${maze.side}.txt` }));
     for (const maze of mazes) {
       say(`Measuring ${maze.name} in Chromium`);
@@ -119,7 +121,7 @@ export async function runBenchmarks() {
     console.log(
       `\n${cpus().length} × ${cpus()[0].model.trim()}, ${type()}, headless Chromium ${browser.version()}\n`,
     );
-    printTables(mazes, await firstLoad(browser, site.url));
+    printTables(mazes, family, await firstLoad(browser, site.url));
   } finally {
     await Promise.all([browser.close(), site.close(), files.close()]);
     await rm(folder, { recursive: true });

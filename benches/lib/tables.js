@@ -6,6 +6,7 @@ const ratio = ({ ours, theirs }) => theirs / ours;
 const race = (pair) =>
   `${ratio(pair).toFixed(ratio(pair) < 10 ? 1 : 0)}× (${ms(pair.ours)} against ${ms(pair.theirs)})`;
 const task = (time) => (time === 0 ? "under 50 ms" : ms(time));
+const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
 const named = ({ kind, side }) => `${kind} ${side}²`;
 
 function table(head, rows) {
@@ -13,12 +14,17 @@ function table(head, rows) {
   console.log();
 }
 
-export function printTables(mazes, firstLoad) {
+export function printTables(mazes, family, firstLoad) {
   const find = (kind, side) => mazes.find((maze) => maze.kind === kind && maze.side === side);
   const played = mazes.filter((maze) => maze.page);
   const at = (side) => played.filter((maze) => maze.side === side);
   const worst = (some, measure) => Math.max(...some.map(measure));
-  const faster = (what, pair, times) => [what, `${times}× faster`, race(pair), ratio(pair) >= times];
+  const faster = (what, pair, times) => [
+    what,
+    times === 1 ? "no slower" : `${times}× faster`,
+    race(pair),
+    ratio(pair) >= times,
+  ];
   const within = (what, value, limit, show) => [
     what,
     show(limit),
@@ -57,13 +63,28 @@ export function printTables(mazes, firstLoad) {
       "Peak memory of `applese FILE`, 4096², worst maze",
       worst(mazes, (maze) => maze.peakMemory),
       1e8,
-      (bytes) => `${Math.round(bytes / 1e6)} MB`,
+      megabytes,
+    ),
+    faster(
+      "`applese --puzzle ID` beside C++, worst judge",
+      family.toSorted((a, b) => ratio(a) - ratio(b))[0],
+      1,
+    ),
+    within(
+      "Its peak memory, worst judge",
+      worst(family, (it) => it.peakMemory),
+      256e6,
+      megabytes,
     ),
     within("First load, gzipped", firstLoad, 3.5e5, (bytes) => `${Number((bytes / 1000).toFixed(1))} KB`),
   ];
   table(
     ["What", "Goal", "Measured", "Met"],
     goals.map(([what, goal, got, met]) => [what, goal, got, met ? "yes" : "**no**"]),
+  );
+  table(
+    ["Puzzle", "Input", "Beside C++", "Peak memory"],
+    family.map((it) => [`\`${it.id}\``, it.size, race(it), megabytes(it.peakMemory)]),
   );
   table(
     ["Answer only", "Native, beside `pathfinding`", "Chromium, beside a typed-array BFS"],

@@ -8,6 +8,9 @@ mod common;
 #[path = "../app/driver.rs"]
 mod driver;
 
+mod family;
 mod files;
+mod invented;
+mod judges;
 mod oracle;
 mod tower;

@@ -1,13 +1,9 @@
 //! The rules of `tower.toml` written out by hand, sharing nothing with the product.
 
-use std::collections::BTreeMap;
-
 use rand::{Rng, SeedableRng};
 
-use crate::common::Rows;
-
-/// Row, column and layer.
-pub type State = (i32, i32, u32);
+pub use crate::judges::State;
+use crate::{common::Rows, judges::relax};
 
 fn at(rows: &Rows, row: i32, column: i32) -> Option<u8> {
     rows.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?).copied()
@@ -64,24 +60,8 @@ pub fn starts(rows: &Rows) -> Vec<State> {
     places(rows, b'a').into_iter().flat_map(|(r, c)| [(r, c, 0), (r, c, 7)]).collect()
 }
 
-/// By relaxing every state until nothing changes.
 pub fn least_time_from(rows: &Rows, starts: &[State]) -> Option<u32> {
-    let mut times: BTreeMap<State, u32> = starts.iter().map(|&start| (start, 0)).collect();
-    let mut changed = true;
-    while std::mem::take(&mut changed) {
-        for (from, time) in times.clone() {
-            for (to, cost) in moves(rows, from) {
-                let known = times.entry(to).or_insert(u32::MAX);
-                changed |= time + cost < *known;
-                *known = (time + cost).min(*known);
-            }
-        }
-    }
-    times
-        .into_iter()
-        .filter(|&((r, c, _), _)| at(rows, r, c) == Some(b'z'))
-        .map(|pair| pair.1)
-        .min()
+    relax(starts, |state| moves(rows, state), |(r, c, _)| at(rows, r, c) == Some(b'z'))
 }
 
 pub fn least_time(rows: &Rows) -> Option<u32> {
