@@ -50,10 +50,12 @@ pub mod internal {
     pub use crate::{
         animation::GifEncoder,
         app::{
-            App, Command, Draw, Finding, Landmark, Phase, Properties, Question, Settings, Shape,
-            Source, Status, Tool,
+            App, Command, Draw, Finding, Hint, Intent, Landmark, Phase, Properties, Question,
+            Settings, Shape, Source, Status, Tool,
         },
-        explain::{Blocked, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink},
+        explain::{
+            Blocked, Causes, Choice, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink,
+        },
         format::{
             MAX_TEXT_BYTES, Note, Parsed, ParsedCases, better_fitting, doubts, fitting,
             fitting_with_fewer, judge_input, judge_output, judge_text, parse, parse_cases,
@@ -66,8 +68,8 @@ pub mod internal {
         language::{Language, Say, Words},
         link::{
             CRC, IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,
-            find_fragment, fragment, full_fragment, inflate_maze, open_fragment, origin_of, pack,
-            unpack, unpack_with,
+            encode_route, find_fragment, fragment, full_fragment, inflate_maze, open_fragment,
+            origin_of, pack, unpack, unpack_with,
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},

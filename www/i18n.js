@@ -64,6 +64,15 @@ export function t(key, values) {
 }
 
 /**
+ * What only some puzzles have words for, such as the name of a turn.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function ownWords(key, values) {
+  return key in own ? t(/** @type {Key} */ (key), values) : undefined;
+}
+
+/**
  * @param {Key} key
  * @param {Record<string, string | number | Node>} [values]
  */

@@ -1,21 +1,26 @@
 // The keyboard, and the list of its keys in Help.
 
+import { letters, toolForKey, tools } from "./brushes.js";
 import { openDialog } from "./dialogs/frame.js";
-import { byId, fill, make } from "./dom.js";
+import { all, byId, fill, make } from "./dom.js";
 import { t } from "./i18n.js";
 import { announce, announceStep } from "./panels/announcer.js";
 import { place } from "./panels/chips.js";
 import { IS_APPLE } from "./platform.js";
 import { preferences } from "./preferences.js";
 import { isPresenting, present } from "./presenting.js";
+import { puzzle } from "./puzzle.js";
 import { selectBy, sizeOf } from "./region.js";
 import { configure, latest, send, watch } from "./session.js";
 import { ZOOM_STEP } from "./stage.js";
-import { activeShape, chooseShape, chooseTool, SHAPES, toolName, tools } from "./tools.js";
+import { activeShape, chooseShape, chooseTool, SHAPES, toolName } from "./tools.js";
 
 /** @type {Record<string, import("./pkg/applese_maze.js").Direction | undefined>} */
 const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 const PAN = { up: { x: 0, y: 80 }, right: { x: -80, y: 0 }, down: { x: 0, y: -80 }, left: { x: 80, y: 0 } };
+
+/** @type {Record<string, string | undefined>} */
+const DIAGONALS = { q: "-1,-1", e: "-1,1", z: "1,-1", c: "1,1" };
 
 const LISTED = /** @type {const} */ ([
   ["play", "Space"],
@@ -28,7 +33,7 @@ const LISTED = /** @type {const} */ ([
   ["paint", "Enter Shift+↑"],
   ["erase", "Delete"],
   ["leave", "Esc"],
-  ["tools", "1…8"],
+  ["tools", ""],
   ["shapes", [...SHAPES.values()].join(" ")],
   ["sketch", "Enter Shift+↑"],
   ["region", "↑ H V Delete"],
@@ -44,6 +49,24 @@ const LISTED = /** @type {const} */ ([
   ["present", "G"],
   ["help", "?"],
 ]);
+
+/**
+ * A row of the list, as it suits the puzzle.
+ * @param {(typeof LISTED)[number]} row
+ * @returns {[import("./i18n.js").Key, string][]}
+ */
+function suited([what, keys]) {
+  if (what === "tools")
+    return [[letters().tiles.length > 0 ? "keys.letter" : "keys.tools", `1…${Math.min(tools().length, 9)}`]];
+  if (what === "jump" && !t("jump.switch")) return [["keys.jump.plain", "T R"]];
+  if (what !== "walk") return [[`keys.${what}`, keys]];
+  const { arrowsSuffice, hasDiagonals } = puzzle().terms;
+  /** @type {ReturnType<typeof suited>} */
+  const rows = [t("walk.switch") ? ["keys.walk", keys] : ["keys.walk.plain", "↑ Backspace H"]];
+  if (!arrowsSuffice) rows.push(["keys.ways", "1…9"]);
+  if (hasDiagonals) rows.push(["keys.diagonals", "Q E Z C"]);
+  return rows;
+}
 
 /** Whether the arrows move a cursor over the maze. A click on the maze doesn't start that. */
 let cursorActive = false;
@@ -87,13 +110,13 @@ export function setUpKeys(embedded) {
   watch(
     () => null,
     () => {
-      const rows = LISTED.flatMap(([what, keys]) => [
+      const rows = LISTED.flatMap(suited).flatMap(([what, keys]) => [
         make(
           "dt",
           {},
           ...keys.split(" ").map((key) => make("kbd", {}, key === "Space" ? t("key.space") : key)),
         ),
-        make("dd", {}, t(`keys.${what}`)),
+        make("dd", {}, t(what, { landmark: t("jump.switch") })),
       ]);
       fill(byId("key-list"), ...rows);
     },
@@ -160,10 +183,16 @@ function isOwnKey(control, key) {
 
 /** @param {string} key */
 function walking(key) {
+  const button = all("#ways button")[Number(key) - 1];
+  if (button) return () => button.click();
   const moves = ARROWS[key] || key === " " || key === "Enter";
+  const way = latest().walk?.ways.findIndex(({ offset }) => `${offset}` === DIAGONALS[key]) ?? -1;
+  /** @type {import("./pkg/applese_maze.js").Command | undefined} */
   const command = moves
     ? { go: ARROWS[key] }
-    : /** @type {const} */ ({ Backspace: "takeBack", h: "hint" })[key];
+    : way >= 0
+      ? { walk: { way } }
+      : /** @type {const} */ ({ Backspace: "takeBack", h: "hint" })[key];
   if (!command) return;
   return () => {
     // Away from any button, so that the next Space switches.
@@ -244,7 +273,7 @@ function playing(key) {
 
 /** @param {string} key */
 function others(key) {
-  const tool = tools()[Number(key) - 1];
+  const tool = toolForKey(Number(key));
   if (tool) {
     return () => {
       chooseTool(tool);

@@ -45,6 +45,14 @@ export function tileInfo(tile) {
   return /** @type {TileInfo} */ (descriptor.tiles[tile]);
 }
 
+/**
+ * A result as the judge wants it printed.
+ * @param {number} result -1 for no route.
+ */
+export function printedAs(result) {
+  return result < 0 ? descriptor.terms.unreachable : String(result);
+}
+
 /** @param {Algorithm} id */
 export function algorithmInfo(id) {
   return /** @type {AlgorithmInfo} */ (descriptor.algorithms.find((algorithm) => algorithm.id === id));

@@ -1,22 +1,12 @@
 // The modes, the brushes and their shapes, and undo and redo.
 
-import { byId, fill, icon, make, onClick } from "./dom.js";
+import { letters, tools } from "./brushes.js";
+import { all, byId, fill, icon, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
 import { puzzle, tileIcon, tileInfo } from "./puzzle.js";
 import { configure, latest, send, watch } from "./session.js";
 
 /** @import { Shape, Tool } from "./pkg/applese_maze.js" */
-
-/**
- * A brush for each of the puzzle's tiles but the ground, and then the rest.
- * @returns {Tool[]}
- */
-export function tools() {
-  const brushes = puzzle()
-    .tiles.map((_, paint) => ({ paint }))
-    .slice(1);
-  return [...brushes, "start", "target", "erase", "inspect"];
-}
 
 /** @param {Tool} tool */
 export function toolName(tool) {
@@ -71,7 +61,8 @@ export function chooseTool(tool) {
 /** @param {Shape} shape */
 export function chooseShape(shape) {
   const needsBrush = shape !== "region" && !takesShape(latest().settings.tool);
-  configure(needsBrush ? { shape, tool: { paint: 1 } } : { shape });
+  const tool = tools().find(takesShape) ?? "erase";
+  configure(needsBrush ? { shape, tool } : { shape });
 }
 
 const MODES = /** @type {const} */ (["watch", "compare", "walk"]);
@@ -84,23 +75,46 @@ const MODES = /** @type {const} */ (["watch", "compare", "walk"]);
  * @param {{ label: (choice: Choice) => import("./dom.js").Child[], chosen: () => Choice | undefined, choose: (choice: Choice) => void }} how
  */
 function chooser(id, choices, { label, chosen, choose }) {
-  /** @type {Map<Choice, HTMLButtonElement>} */
-  let buttons;
-  watch(choices, (listed) => {
-    const button = (/** @type {Choice} */ choice) =>
-      make("button", { type: "button", value: valueFor(choice), onclick: () => choose(choice) });
-    buttons = new Map(listed.map((choice) => [choice, button(choice)]));
-    fill(byId(id), ...buttons.values());
-  });
-  watch(chosen, (current) => {
-    for (const [choice, button] of buttons) {
-      fill(button, ...label(choice));
-      button.setAttribute(
-        "aria-pressed",
-        String(current !== undefined && button.value === valueFor(current)),
+  /** @type {HTMLButtonElement[]} */
+  const buttons = [];
+  const last = byId(id).firstChild;
+  watch(
+    () => ({ current: chosen() }),
+    ({ current }) => {
+      const listed = choices();
+      // A button that is kept keeps its focus.
+      for (const spare of buttons.splice(listed.length)) spare.remove();
+      for (const [index, choice] of listed.entries()) {
+        const button = buttons[index] ?? byId(id).insertBefore(make("button", { type: "button" }), last);
+        buttons[index] = button;
+        Object.assign(button, { value: valueFor(choice), onclick: () => choose(choice) });
+        fill(button, ...label(choice));
+        button.setAttribute(
+          "aria-pressed",
+          String(current !== undefined && button.value === valueFor(current)),
+        );
+      }
+    },
+  );
+}
+
+function setUpLetters() {
+  const select = byId("letter", HTMLSelectElement);
+  select.addEventListener("change", () => chooseTool({ paint: Number(select.value) }));
+  watch(
+    ({ settings }) => settings.tool,
+    () => {
+      const { tiles, chosen } = letters();
+      select.hidden = tiles.length === 0;
+      setOptions(
+        select,
+        tiles.map((tile) => [String(tile), tileInfo(tile).symbol]),
+        String(chosen),
       );
-    }
-  });
+      for (const [end, text] of all("#t-start text, #t-target text").entries())
+        fill(text, puzzle().ends[end]);
+    },
+  );
 }
 
 export function setUpTools() {
@@ -114,6 +128,7 @@ export function setUpTools() {
     chosen: () => (activeShape() === "region" ? undefined : latest().settings.tool),
     choose: chooseTool,
   });
+  setUpLetters();
   chooser("shapes", () => [...SHAPES.keys()], {
     label: (shape) => [icon(`i-${shape}`), make("span", {}, t(`shape.${shape}`))],
     chosen: activeShape,

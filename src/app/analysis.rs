@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::{
     best_route::BestRoute, inquiry::Inquiry, pending::Pending, searches::Searches, walking::Walking,
 };
-use crate::{maze::Grid, search::answer, work::OutOfMemory};
+use crate::{maze::Grid, search::least_time, work::OutOfMemory};
 
 /// The default has no hold on any grid.
 #[derive(Default)]
 pub(super) struct Analysis {
+    /// The least time.
     pub answer: Pending<Option<u32>>,
     pub searches: Searches,
     pub best_route: BestRoute,
@@ -21,7 +22,7 @@ pub(super) struct Analysis {
 impl Analysis {
     pub fn new(grid: &Rc<Grid>) -> Self {
         let grid = Rc::clone(grid);
-        let answer = Pending::new(async move |progress| answer(&grid, progress).await);
+        let answer = Pending::new(async move |progress| least_time(&grid, progress).await);
         Self { answer, ..Self::default() }
     }
 

@@ -41,6 +41,8 @@ pub enum Command {
     /// Adds a row or a column at an edge, or else removes it.
     Edge(Direction, bool),
     Clear,
+    /// Gives a parameter, by its place, a value.
+    Parameter(usize, u32),
     Undo,
     Redo,
     HideAnswer(bool),
@@ -82,11 +84,24 @@ pub enum Command {
 
     /// In Walk: a move, or a switch.
     Go(Option<Direction>),
-    /// Takes up a walk that was stored, in any mode.
-    Retrace(Vec<Option<Direction>>),
+    /// In Walk: anything else.
+    Walk(Intent),
+    /// Takes up a walk that was stored as a link holds it, in any mode.
+    Retrace(String),
     TakeBack,
     Restart,
     Hint,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Intent {
+    /// One of the ways that the status lists.
+    Way(u32),
+    /// A move to this cell, however far.
+    Land(Cell),
+    NextStart,
 }
 
 /// Shapes by keyboard, and what can be done with a region.
@@ -146,6 +161,8 @@ pub enum Landmark {
 #[serde(rename_all = "camelCase")]
 pub enum Question {
     WhyUnreachable,
+    /// What the judge wants printed.
+    Output,
     Fault(Algorithm),
     Shrink(Algorithm),
     /// Changes a few cells, so that it gives a wrong answer.

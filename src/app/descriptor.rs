@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::terms::Terms;
 use crate::{
     language::{Language, Words},
     mistakes::{Algorithm, Listing, algorithms, counterexample},
@@ -19,6 +20,7 @@ pub struct Descriptor {
     pub id: String,
     /// The symbols of a start and of a target.
     pub ends: [char; 2],
+    pub terms: Terms,
     /// By their ids.
     pub tiles: Vec<TileInfo>,
     /// Only the first few. [`LayerInfo::of`] gives any.
@@ -88,6 +90,7 @@ impl Descriptor {
         Self {
             id: puzzle.id.clone(),
             ends: End::BOTH.map(|end| puzzle.end_letter(end)),
+            terms: Terms::of(puzzle),
             tiles: puzzle
                 .tiles()
                 .map(|tile| TileInfo::of(puzzle, tile, language, palette))

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    link::{Name, View},
-    maze::{Cell, Damage, Direction, Editor, End, Grid, Stamp},
+    link::{Name, Route, View},
+    maze::{Cell, Damage, Editor, End, Grid, Stamp},
     puzzle::Tile,
 };
 
@@ -24,7 +24,7 @@ pub struct Properties {
 #[derive(Clone, Debug)]
 pub(super) struct Bookmark {
     pub view: View,
-    pub walk: Vec<Option<Direction>>,
+    pub walk: Route,
 }
 
 /// A step in drawing. All from one `End` to the next are one change to undo.
@@ -33,7 +33,8 @@ pub(super) enum Stroke {
     Paint(Tile, Cell, Cell),
     // These three take the place of the stroke under way.
     Line(Tile, Cell, Cell),
-    Place(End, Cell),
+    /// From where the drag began, to where it is.
+    Place(End, Cell, Cell),
     Stamp(Stamp),
     Cancel,
     End,
@@ -206,13 +207,17 @@ impl Document {
     pub fn would_change(&self, stroke: &Stroke) -> bool {
         let grid = self.grid();
         let paints = |tile, from: Cell, to| {
-            from.line_to(to)
-                .any(|cell| grid.tile(cell) != Some(tile) && grid.symbol_at(cell).is_none())
+            from.line_to(to).any(|cell| match grid.symbol_at(cell) {
+                Some(_) => tile == Tile::GROUND && grid.spare_end_at(cell).is_some(),
+                None => grid.tile(cell) != Some(tile),
+            })
         };
         match *stroke {
             Stroke::Paint(tile, from, to) => paints(tile, from, to),
             Stroke::Line(tile, from, to) => self.in_stroke() || paints(tile, from, to),
-            Stroke::Place(_, cell) => grid.end_at(cell).is_none(),
+            Stroke::Place(end, _, to) => {
+                grid.puzzle().symbol(end).is_some() && grid.symbol_at(to).is_none()
+            }
             Stroke::Stamp(ref stamp) => self.in_stroke() || !grid.bears(stamp),
             Stroke::Cancel => self.in_stroke(),
             Stroke::End => false,
@@ -227,7 +232,7 @@ impl Document {
             Stroke::Paint(tile, from, to) | Stroke::Line(tile, from, to) => {
                 self.edit(|editor| from.line_to(to).for_each(|cell| editor.paint(cell, tile)));
             }
-            Stroke::Place(end, cell) => self.edit(|editor| editor.drag(end, cell)),
+            Stroke::Place(end, from, to) => self.edit(|editor| editor.drag(end, from, to)),
             Stroke::Stamp(stamp) => self.edit(|editor| editor.stamp(stamp)),
             Stroke::Cancel | Stroke::End => self.editor.end_stroke(),
         }

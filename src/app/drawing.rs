@@ -159,18 +159,18 @@ impl Drawing {
     fn extend(&mut self, effect: Effect, last: Cell, to: Cell, grid: &Grid) -> Done {
         let stroke = match (effect, &mut self.drag) {
             (Effect::Paint(tile), _) => Stroke::Paint(tile, last, to),
-            (Effect::Place(end), _) => Stroke::Place(end, to),
             (_, None) => return Ok(()),
             (_, Some(drag)) => {
                 drag.to = to;
                 match (drag.effect, &drag.uncovered, &mut self.region) {
+                    (Effect::Place(end), ..) => Stroke::Place(end, drag.from, to),
                     (Effect::Line(tile), ..) => Stroke::Line(tile, drag.from, to),
                     (Effect::Rectangle(tile), ..) => {
                         let patch = Patch::filled(Area::between(drag.from, to), tile)?;
-                        Stroke::Stamp(Stamp::new(vec![patch], grid.both_ends()))
+                        Stroke::Stamp(Stamp::around(grid.placed_ends(), patch))
                     }
                     // An item would be lost under an end.
-                    (Effect::Carry(_), ..) if grid.end_at(to).is_some() => return Ok(()),
+                    (Effect::Carry(_), ..) if grid.symbol_at(to).is_some() => return Ok(()),
                     (_, Some(uncovered), Some(region)) => {
                         let area =
                             uncovered.area.moved_within(drag.from.offset_to(to), grid.size());
@@ -300,5 +300,5 @@ fn fill(grid: &Grid, from: Cell, tile: Tile) -> Result<Stamp, OutOfMemory> {
         changed.first = Area::between(changed.first, run.first).first;
         changed.last = Area::between(changed.last, run.last).last;
     });
-    Ok(Stamp::new(vec![Patch::cut(changed, all.area, &all.tiles)?], grid.both_ends()))
+    Ok(Stamp::around(grid.placed_ends(), Patch::cut(changed, all.area, &all.tiles)?))
 }

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::command::Question;
 use crate::{
-    explain::{Fault, cells_to_clear, find_fault, shrink},
+    explain::{Causes, Fault, cells_to_clear, find_fault, shrink},
     generate::{Demands, Recipe, Unmet, differences, expose, generate_to_order},
     maze::{Cell, Grid},
     mistakes::{Algorithm, Form, suspects},
+    search::{least_time, output},
     work::{Job, OutOfMemory, Progress},
 };
 
@@ -22,7 +23,10 @@ pub enum Finding {
         cells: Vec<Cell>,
         /// A search in view that has no mistake, and so ends on all that can be reached.
         reach: Option<Algorithm>,
+        causes: Causes,
     },
+    /// Exactly what the judge wants printed.
+    Output(String),
     /// With no fault, this maze doesn't expose the mistake.
     Fault {
         algorithm: Algorithm,
@@ -61,7 +65,7 @@ impl Finding {
     fn holds(&self, then: &Context, now: &Context) -> bool {
         then.answer_hidden == now.answer_hidden
             && match self {
-                Self::Suspects { .. } => true,
+                Self::Suspects { .. } | Self::Output(_) => true,
                 Self::Fault { fault: None, .. }
                 | Self::Shrunk { .. }
                 | Self::Exposed(_)
@@ -103,7 +107,7 @@ impl Inquiry {
             Question::Fault(algorithm)
             | Question::Shrink(algorithm)
             | Question::Break(algorithm) => form.algorithm == algorithm,
-            Question::WhyUnreachable | Question::Printed(_) => true,
+            Question::WhyUnreachable | Question::Output | Question::Printed(_) => true,
         };
         let Some(&form) = context.algorithms.iter().find(is_meant) else { return Self::Idle };
         if context.answer_hidden {
@@ -155,8 +159,17 @@ async fn reply(
     let quiet = Progress::default();
     Ok(Done::Found(match question {
         Question::WhyUnreachable => {
-            Finding::Breach { cells: cells_to_clear(grid, progress).await?, reach: sound }
+            let cells = cells_to_clear(grid, progress).await?;
+            let causes = Causes::find(grid, &cells, progress).await?;
+            // A search that finds a route, however late, stops short of all that can be reached.
+            let has_route = cells.is_empty() && least_time(grid, progress).await?.is_some();
+            Finding::Breach {
+                cells,
+                reach: sound.filter(|_| !has_route && !causes.walled_start),
+                causes,
+            }
         }
+        Question::Output => Finding::Output(output(grid, progress).await?),
         Question::Printed(printed) => {
             Finding::Suspects { printed, suspects: suspects(grid, printed, progress).await? }
         }

@@ -4,6 +4,7 @@ use crate::{
     format::Note,
     language::{Language, Say},
     maze::MAX_SIDE,
+    puzzle::MAX_STATES,
     say,
 };
 
@@ -50,6 +51,10 @@ impl Messages {
 
 pub(super) enum Message {
     BadSize(u32, u32),
+    /// Rows, columns and layers.
+    TooManyStates(u32, u32, u16),
+    /// A parameter's name, and the most that it can be.
+    LargeValue(String, u32),
     LinkInText,
     DamagedSave,
     NoPuzzle,
@@ -61,8 +66,21 @@ impl Say for Message {
         match self {
             Self::BadSize(rows, columns) => say!(
                 language,
-                "A maze cannot be {rows} × {columns}: each side is from 1 to {MAX_SIDE}, and S and T need a cell each.",
-                "迷宫不能是 {rows} × {columns}：每边为 1 到 {MAX_SIDE} 格，且 S 和 T 各占一格。"
+                "A maze cannot be {rows} × {columns}: each side is from 1 to {MAX_SIDE}, and a start and a target cannot share a cell.",
+                "迷宫不能是 {rows} × {columns}：每边为 1 到 {MAX_SIDE} 格，且起点和终点不能在同一格。"
+            ),
+            Self::TooManyStates(rows, columns, layers) => {
+                let most = MAX_STATES / usize::from(*layers);
+                say!(
+                    language,
+                    "{rows} × {columns} makes too many states. With {layers} layers, a maze has at most {most} cells.",
+                    "{rows} × {columns} 的状态太多了：有 {layers} 层时，迷宫最多 {most} 格。"
+                )
+            }
+            Self::LargeValue(name, most) => say!(
+                language,
+                "In this maze {name} can be at most {most}: each one more is another layer of states.",
+                "这个迷宫里 {name} 最大只能是 {most}：每加 1 就多一层状态。"
             ),
             Self::LinkInText => say!(
                 language,

@@ -24,14 +24,16 @@ mod searches;
 mod settings;
 mod snapshot;
 mod status;
+mod terms;
 mod viewport;
 mod walking;
 mod watched;
 mod waves;
 
-pub use command::{Command, Draw, Landmark, Phase, Question, Source};
+pub use command::{Command, Draw, Intent, Landmark, Phase, Question, Source};
 pub use document::Properties;
 pub use inquiry::Finding;
 pub use root::App;
 pub use settings::{Settings, Shape, Tool};
 pub use status::Status;
+pub use walking::Hint;

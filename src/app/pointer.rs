@@ -178,18 +178,19 @@ fn grabbed(
         let mut centres = layout.panes.iter().map(|pane| layout.square(pane, cell).centre());
         centres.any(|centre| centre.distance(point) < radius)
     };
-    let place = |cell| grid.end_at(cell).map(|end| (Effect::Place(end), Some(grid.end(end))));
+    let place = |cell| grid.symbol_at(cell).map(|end| (Effect::Place(end), Some(cell)));
     let on_item = !grid.puzzle().tile(grid.tile(cell)?).look.emblem.is_empty();
     match effect {
         None if layout.cell >= FINGERTIP && near(cell, layout.cell / 3.0) => {
             place(cell).or(on_item.then_some((Effect::Carry(None), Some(cell))))
         }
+        Some(Effect::Paint(Tile::GROUND)) if grid.spare_end_at(cell).is_some() => None,
         // From afar, a stroke would begin on an item by chance.
         Some(Effect::Paint(tile)) if on_item && tile != Tile::GROUND && !layout.is_overview() => {
             Some((Effect::Carry(Some(tile)), None))
         }
         Some(Effect::Paint(_) | Effect::Place(_)) => place(cell).or_else(|| {
-            place(grid.all_ends().map(|end| end.1).find(|&end| near(end, SMALLEST_DISC))?)
+            place(grid.all_placed_ends().map(|end| end.1).find(|&end| near(end, SMALLEST_DISC))?)
         }),
         _ => None,
     }

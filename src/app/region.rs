@@ -16,14 +16,14 @@ pub(super) struct Region {
 
 impl Region {
     pub fn select(grid: &Grid, area: Area) -> Result<Self, OutOfMemory> {
-        let mut fixed = grid.both_ends();
+        let mut fixed = grid.placed_ends().map(<[Cell]>::to_vec);
         for cells in &mut fixed {
             cells.retain(|&cell| !area.contains(cell));
         }
         Ok(Self {
             top: grid.patch(area)?,
             under: Patch::filled(area, Tile::GROUND)?,
-            carried: grid.all_ends().filter(|&(_, cell)| area.contains(cell)).collect(),
+            carried: grid.all_placed_ends().filter(|&(_, cell)| area.contains(cell)).collect(),
             fixed,
         })
     }
@@ -55,7 +55,12 @@ impl Region {
             }
         }
         let under = grid.patch(area)?;
-        Ok(Some(Self { top, under, carried: Vec::new(), fixed: grid.both_ends() }))
+        Ok(Some(Self {
+            top,
+            under,
+            carried: Vec::new(),
+            fixed: grid.placed_ends().map(<[Cell]>::to_vec),
+        }))
     }
 
     pub fn area(&self) -> Area {
@@ -119,7 +124,7 @@ impl Region {
 
     /// Takes it away, but for its ends.
     pub fn delete(self, grid: &Grid) -> Stamp {
-        Stamp::new(vec![self.under], grid.both_ends())
+        Stamp::around(grid.placed_ends(), self.under)
     }
 }
 
@@ -132,7 +137,7 @@ pub(super) fn text(grid: &Grid, area: Area) -> String {
         text.extend(tiles.iter().map(|&tile| puzzle.tile(tile).symbol));
         text.push(b'\n');
     }
-    for (end, cell) in grid.all_ends().filter(|&(_, cell)| area.contains(cell)) {
+    for (end, cell) in grid.all_placed_ends().filter(|&(_, cell)| area.contains(cell)) {
         text[area.index(cell) + usize::from(cell.row - area.first.row)] =
             puzzle.end_letter(end) as u8;
     }

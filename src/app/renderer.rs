@@ -71,7 +71,7 @@ fn marks(state: Snapshot<'_>) -> Marks<'_> {
     if let Some(walking) = state.walking() {
         let losses = walking.losses(state.answer_hidden()).into_iter();
         return Marks {
-            alert: walking.hint(state.grid()).map(|next| next.to),
+            alert: walking.hinted(state.grid()),
             walked: walking.walk.path(),
             wasted: losses
                 .map(|loss| loss.after as usize..(loss.after + loss.moves) as usize)
@@ -84,7 +84,7 @@ fn marks(state: Snapshot<'_>) -> Marks<'_> {
     let editing = state.drawing.shown(state.settings, state.viewport);
     let marks = Marks { pointed, editing, selected: state.viewport.selected(), ..Marks::default() };
     match state.finding() {
-        Some(Finding::Breach { cells, reach }) => {
+        Some(Finding::Breach { cells, reach, .. }) => {
             Marks { stops: reach.is_some(), to_clear: cells, about: *reach, ..marks }
         }
         Some(Finding::Exposed(Some(cells))) => Marks { to_clear: cells, ..marks },

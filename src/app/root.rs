@@ -27,10 +27,14 @@ use super::{
     watched::Watched,
 };
 use crate::{
+    explain::Choice,
     format::parse,
     generate::{Demands, Recipe},
-    link::{LinkError, Mode, Name, Opened, View, find_fragment, open_fragment_with, unpack_with},
-    maze::{Direction, Grid, Size},
+    link::{
+        LinkError, Mode, Name, Opened, Route, View, choices_in, find_fragment, open_fragment_with,
+        unpack_with,
+    },
+    maze::{Grid, Size},
     mistakes::{CodeLine, counterexample},
     puzzle::{self, Layer, Loader, Origin},
     rules::Node,
@@ -167,8 +171,8 @@ impl App {
         self.drawing.selected().map(|area| region::text(self.grid(), area))
     }
 
-    /// The moves for [`Command::Retrace`].
-    pub fn walked(&self) -> Vec<Option<Direction>> {
+    /// The walk, in view or not.
+    pub fn walked(&self) -> Route {
         self.snapshot().walked()
     }
 
@@ -223,6 +227,7 @@ impl App {
                 self.resize(rows, columns, shift);
             }
             Command::Clear => self.rework(self.grid().cleared()),
+            Command::Parameter(index, value) => self.set_parameter(index, value),
             Command::Undo if self.document.can_undo() => self.travel(true),
             Command::Redo if self.document.can_redo() => self.travel(false),
             // A walk shows "?" either way, so the change would come as a surprise later.
@@ -278,9 +283,12 @@ impl App {
             Command::Dismiss => self.dismiss(),
 
             Command::Go(direction) => self.walk(|walking, grid| walking.go(grid, direction)),
-            Command::Retrace(moves) => self.retrace(&moves),
+            Command::Walk(intent) => self.walk(|walking, grid| walking.follow(grid, intent)),
+            Command::Retrace(text) => {
+                self.retrace(&choices_in(&text).map_while(|it| it).collect::<Route>())
+            }
             Command::TakeBack => self.walk(|walking, _| walking.take_back()),
-            Command::Restart => self.walk(|walking, grid| walking.retrace(grid, &[])),
+            Command::Restart => self.walk(|walking, _| walking.restart()),
             Command::Hint => self.walk(|walking, _| walking.ask_for_hint()),
         }
         self.follow_settings();
@@ -499,12 +507,23 @@ impl App {
     }
 
     fn checked_size(&mut self, rows: u32, columns: u32) -> Option<Size> {
-        let size = Size::new(rows as usize, columns as usize)
-            .filter(|size| size.area() >= self.grid().puzzle().least_cells());
-        if size.is_none() {
-            self.messages.report(Message::BadSize(rows, columns));
+        let (puzzle, size) = (self.grid().puzzle(), Size::new(rows as usize, columns as usize));
+        let problem = match size.filter(|size| size.area() >= puzzle.least_cells()) {
+            Some(size) if puzzle.holds(size.area()) => return Some(size),
+            Some(_) => Message::TooManyStates(rows, columns, puzzle.layers),
+            None => Message::BadSize(rows, columns),
+        };
+        self.messages.report(problem);
+        None
+    }
+
+    fn set_parameter(&mut self, index: usize, value: u32) {
+        let Some(parameter) = self.grid().puzzle().input.parameters.get(index) else { return };
+        let most = self.grid().most_value(index);
+        if value > most {
+            return self.messages.report(Message::LargeValue(parameter.name.clone(), most));
         }
-        size
+        self.rework(self.grid().with_value(index, value).ok_or(OutOfMemory));
     }
 
     fn load(&mut self, source: Source, text: &str) {
@@ -719,7 +738,7 @@ impl App {
         self.walk(|_, _| {});
     }
 
-    fn retrace(&mut self, moves: &[Option<Direction>]) {
+    fn retrace(&mut self, moves: &[Choice]) {
         if !moves.is_empty() {
             self.change_walk(|walking, grid| walking.retrace(grid, moves));
         }

@@ -117,7 +117,13 @@ impl Settings {
         if lacks(self.rival) {
             self.rival = usual_rival(self.algorithm);
         }
-        if matches!(self.tool, Tool::Paint(tile) if tile.index() >= puzzle.tiles().len()) {
+        let has_tool = match self.tool {
+            Tool::Paint(tile) => tile.index() < puzzle.tiles().len(),
+            Tool::Start => puzzle.symbol(End::Start).is_some(),
+            Tool::Target => puzzle.symbol(End::Target).is_some(),
+            Tool::Inspect | Tool::Erase => true,
+        };
+        if !has_tool {
             self.tool = puzzle.tiles().nth(1).map_or(Tool::Inspect, Tool::Paint);
         }
     }

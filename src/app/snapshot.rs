@@ -12,8 +12,8 @@ use super::{
     watched::Watched,
 };
 use crate::{
-    link::{Mode, View},
-    maze::{Direction, Grid},
+    link::{Mode, Route, View},
+    maze::Grid,
     view::Shading,
 };
 
@@ -45,8 +45,12 @@ impl<'a> Snapshot<'a> {
     }
 
     /// The moves of the walk, in view or not.
-    pub fn walked(self) -> Vec<Option<Direction>> {
-        self.analysis.walking.as_ref().map(Walking::moves).unwrap_or_default()
+    pub fn walked(self) -> Route {
+        self.analysis
+            .walking
+            .as_ref()
+            .map(|walking| walking.walk.route(self.grid()))
+            .unwrap_or_default()
     }
 
     pub fn is_walk_under_way(self) -> bool {

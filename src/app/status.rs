@@ -47,6 +47,8 @@ pub struct Status {
 
     /// As the judge wants it. `None` while it is hidden or being worked out.
     pub answer: Option<i32>,
+    /// The least time, if there is a route, whatever the judge makes of it. Hidden with the answer.
+    pub least: Option<u32>,
     /// For this maze, or until a walk arrives.
     pub answer_hidden: bool,
     /// Of a best route, if a search without a mistake has found one.
@@ -118,6 +120,9 @@ pub struct Solution {
     pub result: i32,
     pub moves: u32,
     pub switches: u32,
+    /// When its route ends, and in which layer.
+    pub time: u32,
+    pub layer: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -144,7 +149,8 @@ impl Status {
         let Snapshot { settings, document, drawing, analysis, playback, viewport } = state;
         let (grid, timeline, hidden) = (state.grid(), state.timeline(), state.answer_hidden());
         let (size, shading) = (grid.size(), state.shading());
-        let answer = analysis.answer.ready().filter(|_| !hidden).map(|&time| printed(time));
+        let least = analysis.answer.ready().filter(|_| !hidden).copied();
+        let answer = least.map(|time| printed(grid.puzzle().score(time)));
         let searches: Vec<_> =
             state.searches().iter().map(|search| SearchStatus::of(search, state)).collect();
         let route = (searches.iter().filter(|search| !search.algorithm.is_mistake()))
@@ -173,6 +179,7 @@ impl Status {
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
             answer,
+            least: least.flatten(),
             answer_hidden: hidden,
             route,
             spoiler_step: spoilers.min().filter(|_| hidden),
@@ -228,8 +235,10 @@ impl SearchStatus {
                 result: printed(grid.puzzle().score(time)),
                 moves: search.route.steps(),
                 switches: search.route.stays(),
+                time: time.unwrap_or(0),
+                layer: run.goal().map_or(0, |goal| goal.node().layer),
             }),
-            report: run.report(grid, step.min(search.steps())),
+            report: run.brief_report(grid, step.min(search.steps())),
             over: search.is_over_at(step),
             found,
             stopped: found && run.plan().finish == Finish::FirstTaken,

@@ -5,7 +5,7 @@ use crate::{
     language::Language,
     maze::{End, Grid},
     mistakes::{CodeLine, Form, Listing},
-    rules::{Hop, Node},
+    rules::{Hop, MoveKind, Node},
     search::{Entry, Moment, Reach, Run, Trail},
     view::Walker,
     work::OutOfMemory,
@@ -115,14 +115,21 @@ impl Watched {
         let mut later = (step + 1..).map_while(|step| recording.taken_at(step));
         match landmark {
             Landmark::Time => later.find(|entry| Some(entry.time()) != time)?.taken_at(),
-            Landmark::Switch => later.find(|entry| entry.changes_layer())?.taken_at(),
+            Landmark::Switch => {
+                let leaps =
+                    |entry: &Entry| matches!(entry.kind(), Some(MoveKind::Warp | MoveKind::Jump));
+                later.find(|entry| entry.changes_layer() || leaps(entry))?.taken_at()
+            }
             Landmark::Route => self.route.next_step(recording, step),
         }
     }
 
     pub fn pseudocode(&self, grid: &Grid, step: u32, language: Language) -> Vec<CodeLine> {
         let mut listing = Listing::new(grid.puzzle(), self.form, language);
-        listing.mark(self.run.report(grid, step.min(self.steps())).as_ref(), self.is_over_at(step));
+        listing.mark(
+            self.run.brief_report(grid, step.min(self.steps())).as_ref(),
+            self.is_over_at(step),
+        );
         listing.lines
     }
 

@@ -1,13 +1,15 @@
 //! What a learner asks of a maze beyond its answer.
 
+mod causes;
 mod distances;
 mod fault;
 mod shrink;
 mod unreachable;
 mod walk;
 
+pub use causes::Causes;
 pub use distances::Distances;
 pub use fault::{Fault, FaultKind, find_fault};
 pub use shrink::shrink;
 pub use unreachable::cells_to_clear;
-pub use walk::{Blocked, Loss, Walk};
+pub use walk::{Blocked, Choice, Loss, Walk};

@@ -15,9 +15,16 @@ pub async fn cells_to_clear(grid: &Grid, progress: &Progress) -> Result<Vec<Cell
     let has_route =
         async |grid: &Grid| least_time(grid, &Progress::default()).await.map(|time| time.is_some());
     let mut cleared = grid.copy()?;
-    let breach = cheapest_breach(grid, progress).await?.into_iter();
-    let mut cells: Vec<(Cell, Tile)> =
-        breach.filter_map(|cell| Some((cell, cleared.paint(cell, Tile::GROUND)?))).collect();
+    let mut cells: Vec<(Cell, Tile)> = Vec::new();
+    let mut clear = |cleared: &mut Grid, cell| {
+        cells.extend(cleared.paint(cell, Tile::GROUND).map(|tile| (cell, tile)));
+    };
+    if grid.is_wall(grid.start()) {
+        clear(&mut cleared, grid.start());
+    }
+    for cell in cheapest_breach(&cleared, progress).await? {
+        clear(&mut cleared, cell);
+    }
     // A cleared tile also loses its effect, which the route may have needed on another visit.
     if !has_route(&cleared).await? {
         return Ok(Vec::new());

@@ -12,7 +12,8 @@ use super::{
     route::{Route, decode_route, encode_route},
 };
 use crate::{
-    maze::{Direction, Grid},
+    explain::Choice,
+    maze::Grid,
     mistakes::Algorithm,
     puzzle::{self, Loader},
 };
@@ -65,12 +66,7 @@ pub fn fragment(encoded_maze: &str, view: &View) -> String {
 }
 
 /// The maze goes last, so that a link that is cut off anywhere is missing some of it.
-pub fn full_fragment(
-    encoded_maze: &str,
-    name: &Name,
-    view: &View,
-    route: &[Option<Direction>],
-) -> String {
+pub fn full_fragment(encoded_maze: &str, name: &Name, view: &View, route: &[Choice]) -> String {
     let mut text = format!("v={}", version_for(encoded_maze));
     let mut add = |wanted: bool, name: &str, value: &dyn Display| {
         if wanted {

@@ -18,3 +18,4 @@ pub use fragment::{
 pub use header::CRC;
 pub use name::Name;
 pub use packed::{origin_of, pack, unpack, unpack_with};
+pub use route::{Route, choices_in, encode_route};

@@ -30,9 +30,9 @@ impl Cell {
         Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(across))
     }
 
-    /// The rows down and columns across to another cell of the same grid.
+    /// The rows down and columns across to another cell, which may have wrapped off the grid.
     pub fn offset_to(self, other: Self) -> (i16, i16) {
-        (other.row as i16 - self.row as i16, other.column as i16 - self.column as i16)
+        (other.row.wrapping_sub(self.row) as i16, other.column.wrapping_sub(self.column) as i16)
     }
 
     /// The cells from here to another, both included, each sharing a side with the next, so that a

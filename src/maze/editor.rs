@@ -14,6 +14,9 @@ enum Edit {
     Paint(Cell, Tile),
     /// Moves an end from one cell to another, leaving a tile where it stood.
     Move(Cell, Cell, Tile),
+    Add(End, Cell),
+    /// Takes a spare end away, leaving a tile where it stood.
+    Remove(Cell, Tile),
     /// Always the only edit of its change.
     Stamp(Box<Stamp>),
 }
@@ -91,19 +94,28 @@ impl<Label> Editor<Label> {
         std::mem::replace(&mut self.damage, Damage::Rows(Vec::new()))
     }
 
-    /// Paints a cell as part of the current stroke.
+    /// Paints a cell as part of the current stroke. Ground also rubs out a spare end.
     pub fn paint(&mut self, cell: Cell, tile: Tile) {
         if matches!(self.stroke.first(), Some(Edit::Stamp(_))) {
             self.end_stroke();
         }
-        let inverse = self.apply(Edit::Paint(cell, tile));
+        let rubs_out = tile == Tile::GROUND && self.grid.spare_end_at(cell).is_some();
+        let inverse =
+            self.apply(if rubs_out { Edit::Remove(cell, tile) } else { Edit::Paint(cell, tile) });
         self.stroke.extend(inverse);
     }
 
-    /// Makes the current stroke a move of an end, so that what a drag passes over is unharmed.
-    pub fn drag(&mut self, end: End, cell: Cell) {
+    /// Makes the current stroke a move of an end that has a symbol, so that what a drag passes over
+    /// is unharmed. A drag that began on no such end adds one, if the puzzle allows several.
+    pub fn drag(&mut self, end: End, from: Cell, to: Cell) {
         self.cancel_stroke();
-        let inverse = self.apply(Edit::Move(self.grid.end(end), cell, Tile::GROUND));
+        let inverse = self.apply(if self.grid.is_end(end, from) {
+            Edit::Move(from, to, Tile::GROUND)
+        } else if self.grid.puzzle().allows_several(end) {
+            Edit::Add(end, to)
+        } else {
+            Edit::Move(self.grid.end(end), to, Tile::GROUND)
+        });
         self.stroke.extend(inverse);
     }
 
@@ -200,6 +212,17 @@ impl<Label> Editor<Label> {
                 damage(from.row);
                 damage(to.row);
                 Edit::Move(to, from, covered)
+            }
+            Edit::Add(end, cell) => {
+                let covered = grid.add_end(end, cell)?;
+                damage(cell.row);
+                Edit::Remove(cell, covered)
+            }
+            Edit::Remove(cell, left) => {
+                let end = grid.remove_end(cell)?;
+                grid.paint(cell, left);
+                damage(cell.row);
+                Edit::Add(end, cell)
             }
             Edit::Stamp(mut stamp) => {
                 grid.stamp(&mut stamp);

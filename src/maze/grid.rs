@@ -103,6 +103,24 @@ impl Grid {
         Some(Self { puzzle, ..self.copy().ok()? })
     }
 
+    /// [`Self::with_values`] for one parameter.
+    pub fn with_value(&self, index: usize, value: u32) -> Option<Self> {
+        let mut values = self.puzzle.values();
+        *values.get_mut(index)? = value;
+        self.with_values(&values)
+    }
+
+    /// The largest value of a parameter that doesn't make too many states.
+    pub fn most_value(&self, index: usize) -> u32 {
+        let mut values = self.puzzle.values();
+        (0..u32::BITS).rev().fold(0, |most, bit| {
+            values[index] = most | 1 << bit;
+            let fits =
+                self.puzzle.with_values(&values).is_some_and(|it| it.holds(self.size.area()));
+            if fits { values[index] } else { most }
+        })
+    }
+
     /// Ground alone, from a start at the top left to a target at the bottom right.
     pub fn blank(puzzle: &Arc<Puzzle>, size: Size) -> Result<Self, OutOfMemory> {
         let tiles = filled(Tile::GROUND, size.area())?;
@@ -150,9 +168,13 @@ impl Grid {
         &self.ends[end as usize]
     }
 
-    /// The starts and the targets.
-    pub(crate) fn both_ends(&self) -> [Vec<Cell>; 2] {
-        self.ends.clone()
+    /// The starts and the targets that have symbols.
+    pub(crate) fn placed_ends(&self) -> [&[Cell]; 2] {
+        End::BOTH.map(|end| if self.puzzle.symbol(end).is_some() { self.ends(end) } else { &[] })
+    }
+
+    pub(crate) fn all_placed_ends(&self) -> impl Iterator<Item = (End, Cell)> {
+        self.all_ends().filter(|&(end, _)| self.puzzle.symbol(end).is_some())
     }
 
     /// The first in reading order. Not for the target of a puzzle that ends on all the keys.
@@ -232,13 +254,30 @@ impl Grid {
     /// Moves the end that is on `from`, and returns the tile that it now covers. `None` if nothing
     /// changed: `to` holds an end already, or is off the grid.
     pub fn move_end(&mut self, from: Cell, to: Cell) -> Option<Tile> {
+        let covered = self.add_end(self.symbol_at(from)?, to)?;
+        self.remove_end(from);
+        Some(covered)
+    }
+
+    /// Like [`Self::move_end`], but puts down one more of an end that has a symbol.
+    pub(super) fn add_end(&mut self, end: End, to: Cell) -> Option<Tile> {
         let covered = self.tile(to).filter(|_| self.symbol_at(to).is_none())?;
-        let end = self.symbol_at(from)?;
         let cells = &mut self.ends[end as usize];
-        cells.retain(|&cell| cell != from);
         cells.insert(cells.partition_point(|&cell| cell < to), to);
         self.tiles[self.size.index(to)] = Tile::GROUND;
         Some(covered)
+    }
+
+    /// The end on a cell, if the maze has another like it.
+    pub(crate) fn spare_end_at(&self, cell: Cell) -> Option<End> {
+        self.symbol_at(cell).filter(|&end| self.ends(end).len() > 1)
+    }
+
+    /// Takes a spare end away, and says which it was.
+    pub(super) fn remove_end(&mut self, from: Cell) -> Option<End> {
+        let end = self.spare_end_at(from)?;
+        self.ends[end as usize].retain(|&cell| cell != from);
+        Some(end)
     }
 
     pub(crate) fn patch(&self, area: Area) -> Result<Patch, OutOfMemory> {
@@ -251,12 +290,16 @@ impl Grid {
             let mut rows = area.row_starts().zip(tiles.chunks(area.columns()));
             rows.all(|(cell, row)| self.tiles[self.size.index(cell)..].starts_with(row))
         };
-        stamp.ends == self.ends && stamp.patches.iter().all(is_laid)
+        stamp.ends == self.placed_ends() && stamp.patches.iter().all(is_laid)
     }
 
     /// Makes a change, and leaves its inverse in the stamp.
     pub(super) fn stamp(&mut self, stamp: &mut Stamp) {
-        std::mem::swap(&mut self.ends, &mut stamp.ends);
+        for (own, new) in
+            self.ends.iter_mut().zip(&mut stamp.ends).filter(|pair| !pair.1.is_empty())
+        {
+            std::mem::swap(own, new);
+        }
         for Patch { area, tiles } in &mut stamp.patches {
             for (cell, row) in area.row_starts().zip(tiles.chunks_mut(area.columns())) {
                 self.tiles[self.size.index(cell)..][..row.len()].swap_with_slice(row);

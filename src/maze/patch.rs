@@ -13,7 +13,7 @@ pub struct Patch {
     pub tiles: Vec<Tile>,
 }
 
-/// One change to a grid: patches to lay in order, and where its starts and targets then are.
+/// One change to a grid: patches to lay in order, and where its placed starts and targets then are.
 #[derive(Debug)]
 pub struct Stamp {
     pub(super) patches: Vec<Patch>,
@@ -29,6 +29,11 @@ impl Stamp {
             }
         }
         Self { patches, ends }
+    }
+
+    /// One patch, around ends that stay where they are.
+    pub fn around(ends: [&[Cell]; 2], patch: Patch) -> Self {
+        Self::new(vec![patch], ends.map(<[Cell]>::to_vec))
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -7,6 +7,7 @@ mod jumps;
 mod moves;
 mod spelling;
 mod tables;
+mod way;
 
 pub use backwards::Backwards;
 pub use change::Change;
@@ -15,3 +16,4 @@ pub use jumps::Jumped;
 pub use moves::{Hop, MAX_TIME, Move, MoveKind, Node};
 pub use spelling::{Spelling, Stays};
 pub use tables::Rules;
+pub use way::Way;

@@ -144,18 +144,52 @@ impl Rules {
     pub fn jump(&self, grid: &Grid, from: Node, jumped: &mut Jumped, offer: &mut dyn FnMut(Move)) {
         if let Some((group, _)) = self.group(grid, from) {
             jumped.note(group, from.cell);
-            self.jumps(grid, from, jumped, offer);
+            self.jumps(grid, from, jumped, usize::MAX, offer);
         }
     }
 
-    fn jumps(&self, grid: &Grid, from: Node, jumped: &Jumped, offer: &mut dyn FnMut(Move)) {
-        let Some((group, tile)) = self.group(grid, from) else { return };
-        for &Arrival { kind, layer, cost, .. } in &self.jumps[group] {
-            jumped.landings(group, from.cell, &self.members[tile], |cell| {
-                let to = Node::new(if cost.is_ok() { self.twin(tile, cell) } else { cell }, layer);
-                offer(Move { kind, direction: None, to, cost: cost.map(u32::from) });
+    /// Looks at no more than `most` cells of the group, and says whether that left jumps out.
+    fn jumps(
+        &self,
+        grid: &Grid,
+        from: Node,
+        jumped: &Jumped,
+        most: usize,
+        offer: &mut dyn FnMut(Move),
+    ) -> bool {
+        let Some((group, tile)) = self.group(grid, from) else { return false };
+        let (members, rest) = self.members[tile].split_at(most.min(self.members[tile].len()));
+        self.jumps[group].iter().any(|arrival| {
+            let mut offered = 0;
+            jumped.landings(group, from.cell, members, |cell| {
+                offered += 1;
+                offer(self.landing(arrival, tile, cell));
             });
+            offered > 1 && rest.iter().any(|&cell| cell != from.cell)
+        })
+    }
+
+    fn landing(
+        &self,
+        &Arrival { kind, layer, cost, .. }: &Arrival,
+        tile: usize,
+        cell: Cell,
+    ) -> Move {
+        let to = Node::new(if cost.is_ok() { self.twin(tile, cell) } else { cell }, layer);
+        Move { kind, direction: None, to, cost: cost.map(u32::from) }
+    }
+
+    /// Offers the jumps that enter a cell, or else those that end on it by a warp.
+    pub fn jumps_to(&self, grid: &Grid, from: Node, cell: Cell, offer: &mut dyn FnMut(Move)) {
+        let Some((group, tile)) = self.group(grid, from) else { return };
+        let cell = if cell == from.cell { self.twin(tile, cell) } else { cell };
+        if cell != from.cell && grid.tile(cell) == grid.tile(from.cell) {
+            self.jumps[group].iter().for_each(|arrival| offer(self.landing(arrival, tile, cell)));
         }
+    }
+
+    pub fn can_jump(&self, grid: &Grid, from: Node) -> bool {
+        self.group(grid, from).is_some_and(|(_, tile)| self.members[tile].len() > 1)
     }
 
     /// The place of a state's jumps, and its tile, if it has any.
@@ -167,15 +201,22 @@ impl Rules {
 
     /// The moves and then every jump.
     pub fn all_moves(&self, grid: &Grid, from: Node) -> Vec<Move> {
-        self.moves_tried(grid, from, &Jumped::default())
+        self.moves_tried(grid, from, &Jumped::default(), usize::MAX).0
     }
 
-    /// The moves, and then the jumps that a search tried.
-    pub fn moves_tried(&self, grid: &Grid, from: Node, jumped: &Jumped) -> Vec<Move> {
+    /// The moves, and then the jumps that a search tried to the first `most` cells of their group,
+    /// which is at least 3. Also says whether it tried more.
+    pub fn moves_tried(
+        &self,
+        grid: &Grid,
+        from: Node,
+        jumped: &Jumped,
+        most: usize,
+    ) -> (Vec<Move>, bool) {
         let mut moves = Vec::new();
         self.moves(grid, from, |next| moves.push(next));
-        self.jumps(grid, from, jumped, &mut |next| moves.push(next));
-        moves
+        let more = self.jumps(grid, from, jumped, most, &mut |next| moves.push(next));
+        (moves, more)
     }
 
     /// The other cell of a pair, or the same cell if its tile is not paired.

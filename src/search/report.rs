@@ -6,7 +6,7 @@ use super::{Better, Entry, Moment, Run};
 use crate::{
     maze::{Direction, Grid},
     puzzle::Refusal,
-    rules::{MoveKind, Node},
+    rules::{MoveKind, Node, Way},
 };
 
 /// What became of a neighbour.
@@ -56,27 +56,43 @@ pub struct Considered {
     pub outcome: Outcome,
     /// The other layer's state that kept it out, if visited is kept per cell.
     pub rival: Option<Node>,
+    pub way: Way,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
     pub taken: Node,
     pub time: u32,
     /// Whether this state counts as a target, so that no move is tried from it.
     pub goal: bool,
     pub neighbours: Vec<Considered>,
+    /// If there were more jumps than are listed, how many of those were queued.
+    pub more_jumps: Option<u32>,
 }
+
+/// A brief report lists the jumps to no more cells than this.
+const BRIEF_JUMPS: usize = 4;
 
 impl Run {
     /// `None` for step 0 and for steps that are not recorded.
     pub fn report(&self, grid: &Grid, step: u32) -> Option<Report> {
+        self.report_with(grid, step, usize::MAX)
+    }
+
+    /// The same, in a time that doesn't grow with the number of jumps.
+    pub fn brief_report(&self, grid: &Grid, step: u32) -> Option<Report> {
+        self.report_with(grid, step, BRIEF_JUMPS)
+    }
+
+    fn report_with(&self, grid: &Grid, step: u32, most_jumps: usize) -> Option<Report> {
         let from = self.recording().taken_at(step)?;
         let goal = self.rules().is_goal(grid, from.node());
-        let moves = if goal {
-            Vec::new()
+        let (moves, is_cut) = if goal {
+            (Vec::new(), false)
         } else {
-            self.rules().moves_tried(grid, from.node(), self.jumped())
+            self.rules().moves_tried(grid, from.node(), self.jumped(), most_jumps)
         };
         let (before, after) = (self.recording().at(step - 1), self.recording().at(step));
         let mut queued = (before.entry_count()..after.entry_count())
@@ -107,9 +123,11 @@ impl Run {
                 }
             };
             let (kind, direction, to) = (next.kind, next.direction, next.to);
-            neighbours.push(Considered { kind, direction, to, time: time.ok(), outcome, rival });
+            let (time, way) = (time.ok(), Way::of(next, from.node(), self.rules(), grid));
+            neighbours.push(Considered { kind, direction, to, time, outcome, rival, way });
         }
-        Some(Report { taken: from.node(), time: from.time(), goal, neighbours })
+        let more_jumps = is_cut.then(|| queued.len() as u32);
+        Some(Report { taken: from.node(), time: from.time(), goal, neighbours, more_jumps })
     }
 
     /// The entry that kept a state out of the queue: its own, if that explains it.

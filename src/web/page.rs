@@ -9,7 +9,8 @@ use super::installed::installed;
 use crate::ParseError;
 use crate::internal::{
     App, Glyph, Grid, MAX_TEXT_BYTES, MOST_ORDERED_CELLS, Mode, Name, Op, Picture, Say, Style,
-    View, compress_maze, default_puzzle, full_fragment, judge_text, pack, thumbnail, unpack_with,
+    View, compress_maze, default_puzzle, encode_route, full_fragment, judge_text, pack, thumbnail,
+    unpack_with,
 };
 
 #[wasm_bindgen]
@@ -94,9 +95,8 @@ impl Page {
     }
 
     /// The moves of the walk, for the `retrace` command.
-    #[wasm_bindgen(unchecked_return_type = "(Direction | undefined)[]")]
-    pub fn walked(&self) -> Result<JsValue, JsError> {
-        Ok(to_value(&self.app.walked())?)
+    pub fn walked(&self) -> String {
+        encode_route(&self.app.walked())
     }
 
     pub fn text(&self) -> String {
@@ -112,6 +112,13 @@ impl Page {
     pub fn bounds(&self) -> Vec<f64> {
         let bounds = self.app.layout().bounds;
         vec![bounds.x, bounds.y, bounds.width, bounds.height]
+    }
+
+    /// The same for the cells of the first pane alone.
+    #[wasm_bindgen(js_name = cellBounds)]
+    pub fn cell_bounds(&self) -> Vec<f64> {
+        let view = self.app.layout().panes[0].view;
+        vec![view.x, view.y, view.width, view.height]
     }
 
     /// `undefined` if the maze is too large for a link.

@@ -4,7 +4,7 @@ use applese_maze::internal::{
     App, Cell, Command, Grid, Phase, Picture, Point, Settings, Status, compress_maze, full_fragment,
 };
 
-use crate::common::{grid, rows, rows_of, show};
+use crate::common::{grid, rows, show};
 
 pub struct Driver {
     pub app: App,
@@ -64,7 +64,13 @@ impl Driver {
     }
 
     pub fn maze(&self) -> String {
-        show(&rows_of(self.app.grid()))
+        let grid = self.app.grid();
+        let symbol = |cell| match grid.symbol_at(cell) {
+            Some(end) => grid.puzzle().end_letter(end) as u8,
+            None => grid.puzzle().tile(grid.tile(cell).unwrap()).symbol,
+        };
+        let symbols: Vec<u8> = grid.size().cells().map(symbol).collect();
+        show(&symbols.chunks(grid.size().columns().into()).map(<[u8]>::to_vec).collect())
     }
 
     pub fn link(&self) -> String {

@@ -2,7 +2,7 @@
 
 use applese_maze::{
     Algorithm, Direction,
-    internal::{Command, Mode, Phase, Question, Source},
+    internal::{Command, Mode, Phase, Question, Source, encode_route},
 };
 
 use crate::{common::SAMPLE, driver::Driver};
@@ -34,14 +34,16 @@ fn a_walk_survives_another_mode_and_another_maze_but_not_an_edit() {
     let mut user = Driver::new("S@w./..#T");
     let moves = [Some(Direction::Right), None, Some(Direction::Right)];
     user.set(|settings| settings.mode = Mode::Walk);
-    let walk = moves.map(|way| user.send(Command::Go(way)).walk)[2].clone();
+    let mut walk = moves.map(|way| user.send(Command::Go(way)).walk)[2].clone();
+    // What was said of the last move is not kept.
+    walk.as_mut().unwrap().made = None;
     assert_eq!(user.set(|settings| settings.mode = Mode::Watch).walk, None);
     user.send(Command::Load(Source::Example, "ST".into()));
     user.send(Command::Undo);
     assert_eq!(user.set(|settings| settings.mode = Mode::Walk).walk, walk);
 
     let mut reloaded = Driver::new("S@w./..#T");
-    reloaded.send(Command::Retrace(user.app.walked()));
+    reloaded.send(Command::Retrace(encode_route(&user.app.walked())));
     assert_eq!(reloaded.set(|settings| settings.mode = Mode::Walk).walk, walk);
 
     user.set(|settings| settings.mode = Mode::Watch);

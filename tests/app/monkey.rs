@@ -1,12 +1,13 @@
 //! A seeded random walk over every command, with sensible and senseless arguments.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use applese_maze::{
     Algorithm, Direction,
     internal::{
-        Cell, Command, Draw, Finding, Landmark, Mode, Node, Phase, Point, Question, Settings,
-        Shape, Source, Stage, Status, Style, Tool, applese, printed,
+        Cell, Command, Draw, End, Finding, Grid, Intent, Landmark, Mode, Node, Phase, Point,
+        Puzzle, Question, Settings, Shape, Source, Stage, Status, Style, Tile, Tool, answer,
+        applese, finish, judge_text, printed,
     },
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -15,6 +16,7 @@ use rand_pcg::Pcg32;
 use crate::{
     common::{SAMPLE, oracle, random_mazes, rows_of, text},
     driver::Driver,
+    variety::{every_puzzle, random_grid},
 };
 
 const TOOLS: [Tool; 8] = [
@@ -176,11 +178,38 @@ impl Monkey {
             }
             37 => Command::HideAnswer(self.below(3) == 0),
             38 => Command::Ask(Question::Fault(settings.algorithm)),
-            39 => Command::Retrace(vec![self.direction(), self.direction()]),
+            39 => {
+                Command::Retrace(self.pick(&["RD", "S", "DSRR", "M1_1_0", "B0_0_0D", "M"]).into())
+            }
             40 if self.0.random() => Command::New(self.below(side), self.below(side)),
             40 | 41 => Command::Edge(self.pick(&Direction::ALL), self.0.random()),
             42..50 => Command::Draw(self.draw()),
             _ => Command::Go(self.direction()),
+        }
+    }
+
+    /// The same, with the puzzle's own tiles, mazes and ways to walk.
+    fn command_in(&mut self, puzzle: &Arc<Puzzle>, settings: Settings) -> Command {
+        let brush = Tool::Paint(Tile(self.below(puzzle.tiles().len() as u32 + 1) as u8));
+        match self.below(40) {
+            0 | 1 => Command::Settings(Settings { tool: brush, ..settings }),
+            2 => Command::Apply(brush),
+            3 => Command::Load(Source::Pasted, judge_text(&random_grid(puzzle, &mut self.0))),
+            4 => Command::Parameter(self.below(2) as usize, self.pick(&[0, 1, 2, 7, u32::MAX])),
+            5 => Command::Ask(self.pick(&[Question::Output, Question::WhyUnreachable])),
+            6 | 7 => Command::Walk(Intent::Way(self.below(9))),
+            8 => Command::Walk(Intent::Land(self.cell())),
+            9 => Command::Walk(Intent::NextStart),
+            10 => Command::Resize(self.below(3), self.below(3)),
+            _ => match self.command(settings) {
+                // A thousand layers of a large maze would make the test slow.
+                Command::Resize(rows, columns) | Command::New(rows, columns)
+                    if rows * columns > 100 =>
+                {
+                    Command::Fit
+                }
+                command => command,
+            },
         }
     }
 }
@@ -206,6 +235,7 @@ fn tells_the_future(status: &Status) -> bool {
     let inspected = status.selection.iter().flat_map(|selection| &selection.states);
     let mut histories = inspected.filter_map(|state| state.history.as_ref());
     status.answer.is_some()
+        || status.least.is_some()
         || status.route.is_some()
         || status.searches.iter().any(|search| search.solution.is_some())
         || status.walk.as_ref().is_some_and(|walk| !walk.losses.is_empty())
@@ -270,4 +300,37 @@ fn no_sequence_of_commands_panics_lies_leaks_or_loses_a_maze() {
         }
     }
     assert!(checked > 10_000);
+}
+
+#[test]
+fn nor_does_any_in_any_other_puzzle() {
+    for (seed, puzzle) in (0..).zip(every_puzzle().skip(1)) {
+        let mut monkey = Monkey(Pcg32::seed_from_u64(seed));
+        let first = random_grid(&puzzle, &mut monkey.0);
+        let mut user = Driver::with(first.clone());
+        for count in 0..1200 {
+            let command = monkey.command_in(&puzzle, user.status().settings);
+            let about = format!("{} at {count}, after {command:?}", puzzle.name.en);
+            user.app.command(command);
+            match monkey.below(4) {
+                0 => {}
+                1 => _ = user.hurried_frame(),
+                _ => _ = user.frame(),
+            }
+            let (status, grid) = (user.status(), Grid::clone(user.app.grid()));
+            assert_eq!(grid.with_tiles(grid.tiles().to_vec()).as_ref(), Some(&grid), "{about}");
+            let is_allowed = |end| grid.ends(end).len() < 2 || grid.puzzle().allows_several(end);
+            assert!(End::BOTH.into_iter().all(is_allowed), "{about}");
+            let right = printed(finish(async |progress| answer(&grid, progress).await).unwrap());
+            assert!(status.answer.is_none_or(|shown| shown == right), "{about}");
+            assert!(finding_is_true(&status), "{about}");
+            assert!(!(status.answer_hidden && tells_the_future(&status)), "{about}");
+            assert!(user.picture().ops.iter().all(|number| number.is_finite()), "{about}");
+            user.app.pseudocode();
+        }
+        while user.status().can_undo {
+            user.send(Command::Undo);
+        }
+        assert_eq!(**user.app.grid(), first);
+    }
 }

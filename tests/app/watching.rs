@@ -2,7 +2,9 @@
 
 use applese_maze::{
     Algorithm,
-    internal::{Cell, Command, Finding, Landmark, Mode, Phase, Question, Source, Style, Tool},
+    internal::{
+        Causes, Cell, Command, Finding, Landmark, Mode, Phase, Question, Source, Style, Tool,
+    },
 };
 
 use crate::{
@@ -173,7 +175,8 @@ fn the_offered_breach_is_one_edit_that_can_be_undone() {
         status.finding,
         Some(Finding::Breach {
             cells: [1, 2, 4].map(|column| Cell::new(0, column)).to_vec(),
-            reach: Some(Algorithm::Dijkstra)
+            reach: Some(Algorithm::Dijkstra),
+            causes: Causes::default(),
         })
     );
     assert_eq!(user.send(Command::Breach).answer, Some(5));

@@ -9,7 +9,7 @@ mod version_2;
 use applese_maze::{
     Algorithm, Direction,
     internal::{
-        GifEncoder, Grid, IgnoredParameter, LinkError, Mode, Name, View, compress_maze,
+        Choice, GifEncoder, Grid, IgnoredParameter, LinkError, Mode, Name, View, compress_maze,
         find_fragment, fragment, full_fragment, open_fragment, pack, unpack,
     },
 };
@@ -139,7 +139,8 @@ fn with_route(maze: &Grid, letters: &str) -> String {
 fn a_route_is_a_letter_for_each_move() {
     use Direction::{Down, Left, Right, Up};
     let maze = grid(&rows("S@wT/..#."));
-    let route = [Some(Down), Some(Right), Some(Up), Some(Left), Some(Right), None, Some(Right)];
+    let route = [Some(Down), Some(Right), Some(Up), Some(Left), Some(Right), None, Some(Right)]
+        .map(Choice::Go);
     let view = View { mode: Mode::Walk, ..View::default() };
     let link = full_fragment(&encoded(&maze).unwrap(), &Name::default(), &view, &route);
     assert_eq!(link, with_route(&maze, "DRULRSR"));

@@ -104,16 +104,16 @@ fn after_any_wandering_hints_lead_home_and_the_losses_add_up() {
         let grid = grid(&rows);
         let distances = finish(async |progress| Distances::new(&grid, progress).await).unwrap();
         let mut walk = Walk::new(&grid).unwrap();
-        let best = oracle::least_time_from(&rows, &[state(walk.here())]);
+        let best = oracle::least_time(&rows);
         for _ in 0..random.random_range(0..12) {
             let choices = walk.choices(&grid);
             let choice = choices[random.random_range(0..choices.len())];
-            let _ = walk.choose(&grid, |next| *next == choice);
+            let _ = walk.choose(&grid, &|next| *next == choice);
         }
         let (wandered, left) = (walk.time(), oracle::least_time_from(&rows, &[state(walk.here())]));
         for _ in 0..40 * rows.concat().len() {
             let Some(hint) = walk.hint(&grid, &distances) else { break };
-            walk.choose(&grid, |next| *next == hint).unwrap();
+            walk.choose(&grid, &|next| *next == hint).unwrap();
         }
         assert_eq!(
             walk.has_arrived(&grid).then(|| walk.time() - wandered),

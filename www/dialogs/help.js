@@ -4,11 +4,23 @@ import { all, fill, make } from "../dom.js";
 import { puzzle, tileIcon } from "../puzzle.js";
 import { watch } from "../session.js";
 
-export function setUpHelp() {
-  const rules = () =>
-    puzzle().tiles.map(({ symbol, rule }, tile) =>
-      make("li", {}, tileIcon(tile), make("kbd", {}, symbol), rule),
+/** Tiles that share a rule, such as all the keys, share a line. */
+function rules() {
+  const { tiles } = puzzle();
+  return [...new Set(tiles.map(({ rule }) => rule))].map((rule) => {
+    const symbols = tiles.filter((tile) => tile.rule === rule).map(({ symbol }) => symbol);
+    const listed = symbols.length > 3 ? `${symbols[0]}…${symbols.at(-1)}` : symbols.join(" ");
+    return make(
+      "li",
+      {},
+      tileIcon(tiles.findIndex((tile) => tile.rule === rule)),
+      make("kbd", {}, listed),
+      rule,
     );
+  });
+}
+
+export function setUpHelp() {
   watch(
     () => null,
     () => {

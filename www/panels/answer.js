@@ -1,24 +1,32 @@
 // The answer, what stands beside it, and the progress of long work.
 
 import { button, byId, fill, make, onClick } from "../dom.js";
-import { t } from "../i18n.js";
+import { ownWords, t } from "../i18n.js";
+import { layerInfo, printedAs, puzzle } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
+import { parameter } from "./parameters.js";
 
-/** @import { Status } from "../pkg/applese_maze.js" */
+/** @import { Solution, Status } from "../pkg/applese_maze.js" */
+
+/** A judge's words for no route may be a whole sentence. */
+const LONGEST_RESULT = 10;
 
 export function setUpAnswer() {
   onClick("hide-answer", () => send({ hideAnswer: !latest().answerHidden }));
   watch(
-    ({ answer, answerHidden, pastJudge, searches, walk, progress }) => ({
+    ({ answer, least, answerHidden, pastJudge, searches, walk, progress }) => ({
       working: answer === undefined && progress !== undefined,
       answer,
+      least,
       answerHidden,
       pastJudge,
       walked: walk?.time,
       runs: searches.map(({ algorithm, solution }) => ({ algorithm, solution })),
     }),
     ({ answer, answerHidden, pastJudge }) => {
-      byId("answer").textContent = String(answer ?? "");
+      const printed = answer === undefined ? "" : printedAs(answer);
+      byId("answer").textContent = printed;
+      byId("answer-value").classList.toggle("long", answer === -1 && printed.length > LONGEST_RESULT);
       byId("answer-mask").textContent = answerHidden ? "?" : answer === undefined ? "…" : "";
       byId("hide-answer").setAttribute("aria-pressed", String(answerHidden));
       fill(byId("answer-detail"), ...details(latest()));
@@ -39,19 +47,51 @@ export function setUpAnswer() {
   );
 }
 
+/** @param {Solution} solution */
+function makeUp({ moves, switches, time, layer }) {
+  const element = layerInfo(layer).name;
+  return t("answer.route", { moves, switches, time, layer, element, extra: time - moves });
+}
+
+/**
+ * Why the judge's number is not the time.
+ * @param {number} time
+ */
+function added(time) {
+  const words = ownWords("answer.added", { time });
+  return words && make("small", {}, words);
+}
+
 /** @param {Status} status */
-function details({ answer, answerHidden, route, searches, walk, progress }) {
-  if (walk) return [t("walk.time", { time: walk.time })];
+function aboutTheAnswer({ answer, least, route }) {
+  const { add, below, printsRoute } = puzzle().terms;
+  const link = (/** @type {string} */ label, /** @type {"whyUnreachable" | "output"} */ ask) =>
+    button(label, () => send({ ask }), "link");
+  if (least === undefined) return [t("answer.unreachable"), " ", link(t("answer.why"), "whyUnreachable")];
+  if (answer === -1 && below !== undefined) {
+    const late = t("answer.late", { ...parameter(below), score: least + add });
+    return [late, " ", link(t("answer.why"), "whyUnreachable")];
+  }
+  return [
+    route && makeUp(route),
+    ...(printsRoute ? [" ", link(t("output.show"), "output")] : []),
+    added(least),
+  ];
+}
+
+/** @param {Status} status */
+function details(status) {
+  const { answer, answerHidden, searches, walk, progress } = status;
+  if (walk) return [t("walk.time", { time: walk.time }), status.least !== undefined && added(status.least)];
   if (answerHidden) return [t("answer.hidden")];
   if (answer === undefined) return [progress !== undefined && t("answer.working")];
-  const why = button(t("answer.why"), () => send({ ask: "whyUnreachable" }), "link");
-  const right = answer < 0 ? [t("answer.unreachable"), " ", why] : [route && t("answer.route", { ...route })];
   const wrong = searches.map(({ algorithm, solution }) => {
     if (!solution || solution.result === answer) return undefined;
-    const gives = t("answer.differs", { name: t(`name.${algorithm}`), result: solution.result });
-    const own =
-      solution.result >= 0 && searches.length === 1 && make("small", {}, t("answer.route", { ...solution }));
+    const printed = printedAs(solution.result);
+    const result = printed.length > LONGEST_RESULT ? t("answer.none") : printed;
+    const gives = t("answer.differs", { name: t(`name.${algorithm}`), result });
+    const own = solution.result >= 0 && searches.length === 1 && make("small", {}, makeUp(solution));
     return make("strong", { className: "wrong" }, gives, own);
   });
-  return [...right, ...wrong];
+  return [...aboutTheAnswer(status), ...wrong];
 }

@@ -7,6 +7,7 @@ import { announce } from "./announcer.js";
 import { cardHeading } from "./card.js";
 import { chip, place } from "./chips.js";
 import { showPage } from "./tabs.js";
+import { judgeOutput, whyNoRoute } from "./why.js";
 
 /** @import { Cell, Finding, Form } from "../pkg/applese_maze.js" */
 
@@ -66,16 +67,8 @@ function card(finding) {
       return [t("mistake.break"), paragraph(exposed ? "exposed.already" : "exposed.none")];
     return [t("mistake.break"), paragraph("exposed", { count: exposed.length, cells: named(exposed) })];
   }
-  if ("breach" in finding) {
-    const { cells: all, reach } = finding.breach;
-    const count = all.length;
-    const cells = named(all);
-    const clear = button(t("why.clear", { count }), () => send("breach"), "primary");
-    const tinted = latest().searches.length > 1 ? "why.reachUnder" : "why.reach";
-    const reached = reach && paragraph(tinted, { name: t(`name.${reach}`) });
-    if (count === 0) return [t("why"), reached, paragraph("why.none")];
-    return [t("why"), reached, paragraph("why.cells", { cells }), clear];
-  }
+  if ("breach" in finding) return [t("why"), ...whyNoRoute(finding.breach, named(finding.breach.cells))];
+  if ("output" in finding) return [t("output"), ...judgeOutput(finding.output)];
   if ("fault" in finding) {
     const { algorithm, fault } = finding.fault;
     const name = t(`name.${algorithm}`);

@@ -17,7 +17,8 @@ export function setUpGoal() {
         layers,
         count: names.length,
       });
-      const goal = rich("goal", { start: make("b", {}, "S"), target: make("b", {}, "T") });
+      const [start, target] = puzzle().ends;
+      const goal = rich("goal", { start: make("b", {}, start), target: make("b", {}, target) });
       fill(byId("goal"), make("strong", {}, ...goal), " ", !merged && names.length > 1 && grids);
     },
   );

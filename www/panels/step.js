@@ -2,16 +2,26 @@
 
 import { all, byId, fill, make } from "../dom.js";
 import { paragraph, rich, t } from "../i18n.js";
-import { layerInfo } from "../puzzle.js";
+import { layerInfo, tileInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
 import { chip } from "./chips.js";
+import { entrySentence, uncapitalised, wayName } from "./ways.js";
 
-/** @import { Considered, Landmark, Report, SearchStatus } from "../pkg/applese_maze.js" */
+/** @import { Considered, Landmark, SearchStatus } from "../pkg/applese_maze.js" */
+
+/** The panel has a line for each of so many. */
+const MOST_LINES = 5;
 
 export function setUpSteps() {
   for (const jump of all("[data-jump]")) {
     jump.addEventListener("click", () => send({ jump: /** @type {Landmark} */ (jump.dataset.jump) }));
   }
+  watch(
+    () => null,
+    () => {
+      for (const jump of all("[data-jump=switch]")) jump.hidden = !t("jump.switch");
+    },
+  );
   watch(
     ({ searches }) => searches.map(({ algorithm, form, report, over }) => [algorithm, form, report, over]),
     () => {
@@ -32,10 +42,17 @@ export function step(search) {
       time: report.time,
     }),
     ending(search),
-    make("ul", {}, ...report.neighbours.map((next) => neighbour(report, next))),
+    make(
+      "ul",
+      {},
+      ...report.neighbours.map(neighbour),
+      report.moreJumps !== undefined &&
+        line("", t("direction.jump"), t("step.moreJumps", { count: report.moreJumps })),
+    ),
   ];
   const whose = latest().searches.length > 1 && make("h3", {}, t(`name.${search.algorithm}`), " ");
-  return make("div", { className: "told" }, whose, ...(told ?? [paragraph("step.first")]));
+  const className = (report?.neighbours.length ?? 0) > MOST_LINES ? "told crowded" : "told";
+  return make("div", { className }, whose, ...(told ?? [paragraph("step.first")]));
 }
 
 /** @param {SearchStatus} search */
@@ -45,12 +62,23 @@ function ending({ report, over, found, stopped }) {
 }
 
 /**
- * @param {Report} report
- * @param {Considered} next
+ * @param {string} className
+ * @param {string} name
+ * @param {import("../dom.js").Child[]} said
  */
-function neighbour({ taken }, { kind, direction, to, time, outcome, rival }) {
-  const name = t(`direction.${direction ?? (kind === "stay" ? "switch" : "jump")}`);
-  const way = kind !== "stay" && to.layer !== taken.layer ? t("direction.switching", { name }) : name;
+function line(className, name, ...said) {
+  return make(
+    "li",
+    { className },
+    make("span", { className: "way" }, name),
+    " ",
+    make("span", {}, ...said),
+    " ",
+  );
+}
+
+/** @param {Considered} next */
+function neighbour({ way, to, time, outcome, rival }) {
   const queued = outcome === "queued" || outcome === "improved";
   const state =
     outcome === "off-grid"
@@ -61,13 +89,11 @@ function neighbour({ taken }, { kind, direction, to, time, outcome, rival }) {
     rival: rival ? chip(rival, outcome === "visited" ? "visited" : "queued") : "",
     time: time ?? "",
     element: layerInfo(to.layer).name,
+    refusal: way.tile === undefined ? "" : uncapitalised(tileInfo(way.tile).refusal),
   });
-  return make(
-    "li",
-    { className: queued ? "" : `refused ${outcome}` },
-    make("span", { className: "way" }, way),
-    " ",
-    make("span", {}, ...said),
-    " ",
-  );
+  // A move that is joined to a switch says so, which accounts for its cost.
+  const isOdd = way.cost !== undefined && way.cost !== 1 && !way.kind.includes("then");
+  const name = isOdd ? t("direction.costing", { name: wayName(way), cost: way.cost ?? 0 }) : wayName(way);
+  const entry = (queued || way.kind === "warp") && entrySentence(way);
+  return line(queued ? "" : `refused ${outcome}`, name, ...said, entry && ` ${entry}`);
 }

@@ -3,7 +3,7 @@
 export const english = {
   guide: "Goal",
   goal: "Find the quickest way from {start} to {target}.",
-  "goal.layers": "The grids are one maze, seen as {layers}.",
+  "goal.layers": "The grids are one maze, in its layers: {layers}.",
   "goal.many": "The grids are one maze, seen in each of its {count} layers.",
   "tab.about": "About",
   "tab.debug": "My program",
@@ -29,7 +29,7 @@ export const english = {
 export const chinese = {
   guide: "目标",
   goal: "找出从 {start} 到 {target} 最快的走法。",
-  "goal.layers": "这些网格是同一个迷宫，分别是{layers}眼中的样子。",
+  "goal.layers": "这些网格是同一个迷宫，分别是：{layers}。",
   "goal.many": "这些网格是同一个迷宫的 {count} 层。",
   "tab.about": "说明",
   "tab.debug": "我的程序",

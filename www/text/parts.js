@@ -4,6 +4,7 @@ import * as appleseEnglish from "../puzzles/applese/en.js";
 import * as appleseChinese from "../puzzles/applese/zh.js";
 import * as drawing from "./drawing.js";
 import * as generalEnglish from "./en.js";
+import * as family from "./family.js";
 import * as figures from "./figures.js";
 import * as handout from "./handout.js";
 import * as library from "./library.js";
@@ -18,6 +19,7 @@ export const AT_ONCE = /** @type {const} */ ([
   { ...generalEnglish, ...generalChinese },
   { ...appleseEnglish, ...appleseChinese },
   drawing,
+  family,
   handout,
   names,
   orders,

@@ -1,10 +1,12 @@
 //! Checking a puzzle file.
 
+mod clauses;
 mod judge;
 mod looks;
 mod moves;
 mod numbers;
 mod tiles;
 mod whole;
+mod wording;
 
 pub use whole::MAX_FILE_BYTES;

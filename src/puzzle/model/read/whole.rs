@@ -3,6 +3,7 @@
 use super::{
     judge, looks, moves,
     tiles::{Symbols, tile_rules},
+    wording,
 };
 use crate::{
     language::Words,
@@ -94,6 +95,7 @@ fn check(id: &str, file: &File) -> Checked<Puzzle> {
             "要输出路线，走法只能是 \"four\"，起始层只能有一个，而且不能有 warp"
         );
     }
+    wording::fill_in(&mut puzzle);
     Ok(puzzle)
 }
 
