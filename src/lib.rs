@@ -85,8 +85,9 @@ pub mod internal {
 
     pub mod judge {
         pub use crate::judge::{
-            Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Trial,
-            Verdict, answer, maze_name, mistaken, test_mazes,
+            Check, Diagnosis, Ending, Failure, Flaky, JudgeError, Next, Options, Output, Problem,
+            RouteFault, Run, Stage, Trial, Verdict, answer, maze_name, mistaken, right_output,
+            tests, usual_seconds,
         };
     }
 }

@@ -4,19 +4,17 @@ use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use super::{
     diagnose::{Diagnosis, diagnose},
+    error::JudgeError,
     runs::{Run, Runs},
-    suite::test_mazes,
+    suite::Suite,
     testing::first_failure,
     trial::Output,
 };
-use crate::{
-    puzzle::Puzzle,
-    work::{Job, OutOfMemory},
-};
+use crate::{puzzle::Puzzle, work::Job};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
-    /// How many mazes to try.
+    /// How many inputs to try.
     pub tests: usize,
     pub seed: u32,
     /// How many runs may be under way at once.
@@ -56,7 +54,7 @@ pub enum Next {
 
 /// A check under way. To cancel it, drop it.
 pub struct Check {
-    job: Job<Result<Option<Failure>, OutOfMemory>>,
+    job: Job<Result<Option<Failure>, JudgeError>>,
     runs: Rc<Runs>,
     stage: Rc<Cell<Stage>>,
 }
@@ -67,20 +65,22 @@ impl Check {
         let shared = (Rc::new(Runs::default()), Rc::new(Cell::new(Stage::Testing { passed: 0 })));
         let (runs, stage) = shared.clone();
         let job = Job::new(async move |progress| {
-            let mazes = test_mazes(&puzzle, options.tests, options.seed)?;
+            let suite = Suite::new(&puzzle)?;
+            let tests = suite.tests(options.tests, options.seed)?;
             let on_passed = |passed| stage.set(Stage::Testing { passed });
-            let failure = first_failure(&runs, &mazes, options.parallel.max(1), on_passed).await?;
+            let failure = first_failure(&runs, &tests, options.parallel.max(1), on_passed).await?;
             let Some((index, trial)) = failure else { return Ok(None) };
             let test = index + 1;
             stage.set(Stage::Diagnosing { test });
-            let diagnosis = diagnose(&runs, trial, options.shrink_seconds, progress).await?;
+            let diagnosis =
+                diagnose(&runs, &suite, trial, options.shrink_seconds, progress).await?;
             Ok(Some(Failure { test, diagnosis }))
         });
         Self { job, runs: shared.0, stage: shared.1 }
     }
 
     /// Works until it needs something.
-    pub fn advance(&mut self) -> Result<Next, OutOfMemory> {
+    pub fn advance(&mut self) -> Result<Next, JudgeError> {
         loop {
             if let Some(run) = self.runs.take_request() {
                 return Ok(Next::Run(run));

@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::{
     runs::Runs,
-    suite::{counterexamples, probes},
+    shrinking::Shrinking,
+    suite::Suite,
     suspects::{Suspects, prints_the_same},
     trial::{Trial, Verdict},
 };
 use crate::{
-    explain::shrink,
-    maze::Grid,
     mistakes::{Algorithm, Form},
+    puzzle::Promise,
     work::{OutOfMemory, Progress},
 };
 
@@ -22,7 +22,7 @@ const REPEAT_SECONDS: f64 = 2.0;
 
 #[derive(Debug)]
 pub struct Diagnosis {
-    /// On the smallest maze found.
+    /// On the smallest input found. If that has several cases, the program passed each by itself.
     pub trial: Trial,
     /// Whether shrinking ended before its time did.
     pub fully_shrunk: bool,
@@ -42,17 +42,21 @@ pub struct Flaky {
 
 pub async fn diagnose(
     runs: &Runs,
+    suite: &Suite,
     first: Trial,
     shrink_seconds: f64,
     progress: &Progress,
 ) -> Result<Diagnosis, OutOfMemory> {
-    let mut suspects = suspects(runs, &first).await?;
+    let mut shrinking = Shrinking::new(runs, first, shrink_seconds, progress);
+    shrinking.drop_cases().await?;
+    let mut suspects = suspects(runs, suite, &shrinking.best).await?;
     // The link is worth most if the usual form goes wrong there just as the program does.
     let shown = match suspects.mistakes().first() {
-        Some(&mistake) if prints_the_same(mistake.into(), &first)? => Some(mistake),
+        Some(&mistake) if prints_the_same(mistake.into(), &shrinking.best)? => Some(mistake),
         _ => None,
     };
-    let (trial, fully_shrunk) = smallest(runs, first, shown, shrink_seconds, progress).await?;
+    shrinking.shrink_only_maze(suite.counterexamples(), shown).await?;
+    let (fully_shrunk, trial) = (shrinking.is_in_time, shrinking.best);
     suspects.keep_matching(&trial)?;
     let flaky = repeat(runs, &trial).await?;
     let suspects = if flaky.is_some() { Suspects::default() } else { suspects };
@@ -61,76 +65,28 @@ pub async fn diagnose(
 }
 
 /// The forms that print what the program does on every probe and on the failing maze.
-async fn suspects(runs: &Runs, failure: &Trial) -> Result<Suspects, OutOfMemory> {
-    if failure.verdict != Verdict::WrongAnswer {
+async fn suspects(runs: &Runs, suite: &Suite, failure: &Trial) -> Result<Suspects, OutOfMemory> {
+    let puzzle = failure.grid().puzzle();
+    let is_result = failure.verdict == Verdict::WrongAnswer || puzzle.promises(Promise::Solvable);
+    if !is_result || failure.cases.len() > 1 || failure.route_fault.is_some() {
         return Ok(Suspects::default());
     }
-    let mut suspects = Suspects::all(failure.grid.puzzle());
-    for probe in probes(failure.grid.puzzle())? {
-        suspects.keep_matching(&runs.trial(&probe).await?)?;
+    let mut suspects = Suspects::all(puzzle);
+    for probe in suite.probes()? {
         if suspects.is_empty() {
             break;
         }
+        suspects.keep_matching(&runs.trial(&[probe]).await?)?;
     }
     suspects.keep_matching(failure)?;
     Ok(suspects)
-}
-
-enum Stop {
-    OutOfTime,
-    OutOfMemory(OutOfMemory),
-}
-
-impl From<OutOfMemory> for Stop {
-    fn from(error: OutOfMemory) -> Self {
-        Self::OutOfMemory(error)
-    }
-}
-
-/// The smallest maze that fails in the same way, and on which the usual form of `shown` agrees.
-/// Also says whether the search for it ended in time.
-async fn smallest(
-    runs: &Runs,
-    mut best: Trial,
-    shown: Option<Algorithm>,
-    mut seconds_left: f64,
-    progress: &Progress,
-) -> Result<(Trial, bool), OutOfMemory> {
-    let grid = best.grid.clone();
-    let mut fails = async |grid: &Grid| {
-        if seconds_left <= 0.0 {
-            return Err(Stop::OutOfTime);
-        }
-        let trial = runs.trial(grid).await?;
-        seconds_left -= trial.output.seconds;
-        let fails = trial.fails_like(&best)
-            && shown.map_or(Ok(true), |mistake| prints_the_same(mistake.into(), &trial))?;
-        if fails {
-            best = trial;
-        }
-        Ok(fails)
-    };
-    let shrinking = async {
-        // Shrinking the sample seldom arrives at a maze as plain as these.
-        for plain in counterexamples(grid.puzzle()) {
-            if plain.size().area() < grid.size().area() && fails(&plain).await? {
-                return shrink(plain, progress, fails).await.1;
-            }
-        }
-        shrink(grid, progress, fails).await.1
-    };
-    match shrinking.await {
-        Ok(()) => Ok((best, true)),
-        Err(Stop::OutOfTime) => Ok((best, false)),
-        Err(Stop::OutOfMemory(error)) => Err(error),
-    }
 }
 
 /// Runs the failing maze again. `None` if it failed each time.
 async fn repeat(runs: &Runs, failure: &Trial) -> Result<Option<Flaky>, OutOfMemory> {
     let (mut repeats, mut passes, mut seconds) = (0, 0, 0.0);
     while repeats < LEAST_REPEATS || (repeats < MOST_REPEATS && seconds < REPEAT_SECONDS) {
-        let Trial { verdict, output, .. } = runs.trial(&failure.grid).await?;
+        let Trial { verdict, output, .. } = runs.trial(&failure.cases).await?;
         // Shrinking leads a slow program to a maze near the time limit, which it may just make.
         let is_near_limit =
             failure.verdict == Verdict::Timeout && output.seconds > failure.output.seconds / 4.0;

@@ -1,24 +1,33 @@
 //! Checking a program: test mazes, verdicts, shrinking and diagnosis.
 //!
-//! A [`Check`] hands out mazes and is told what the program did with each. Whoever drives it runs
+//! A [`Check`] hands out inputs and is told what the program did with each. Whoever drives it runs
 //! the program and watches the clock.
 
 mod answers;
 mod applese;
 mod check;
 mod diagnose;
-mod random;
+mod dice;
+mod error;
+mod general;
+mod printout;
+mod promises;
+mod replay;
 mod runs;
+mod shrinking;
+mod sketch;
 mod suite;
 mod suspects;
 mod test_set;
 mod testing;
 mod trial;
 
-pub use answers::{answer, mistaken};
+pub use answers::{answer, mistaken, right_output};
 pub use applese::maze_name;
 pub use check::{Check, Failure, Next, Options, Stage};
 pub use diagnose::{Diagnosis, Flaky};
-pub use runs::Run;
-pub use suite::test_mazes;
+pub use error::JudgeError;
+pub use replay::{Problem, RouteFault};
+pub use runs::{Run, usual_seconds};
+pub use suite::tests;
 pub use trial::{Ending, Output, Trial, Verdict};

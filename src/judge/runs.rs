@@ -7,8 +7,25 @@ use std::{
     task::Poll,
 };
 
-use super::trial::{Output, Trial};
-use crate::{format::judge_text, maze::Grid, work::OutOfMemory};
+use super::{
+    answers::states,
+    trial::{Output, Trial},
+};
+use crate::{format::judge_input, maze::Grid, work::OutOfMemory};
+
+/// Room for any answer but a route.
+const OUTPUT_BYTES: usize = 64 << 10;
+/// A search in Python takes a few times as many.
+const STATES_A_SECOND: usize = 100_000;
+
+/// A time limit that a right program meets in any usual language: 2, and more for a large input.
+pub fn usual_seconds(cases: &[Grid]) -> Result<u32, OutOfMemory> {
+    Ok(2 + (all_states(cases)? / STATES_A_SECOND) as u32)
+}
+
+fn all_states(cases: &[Grid]) -> Result<usize, OutOfMemory> {
+    cases.iter().map(states).sum()
+}
 
 /// A request to run the program once.
 #[derive(Debug)]
@@ -19,13 +36,17 @@ pub struct Run {
     pub input: String,
     /// It decides a timeout, so nothing that earlier runs left behind should compete with it.
     pub needs_quiet: bool,
+    /// See [`usual_seconds`].
+    pub usual_seconds: u32,
+    /// More bytes than this on stdout are a flood.
+    pub most_output: usize,
 }
 
 #[derive(Default)]
 pub struct Runs {
     requested: RefCell<VecDeque<Run>>,
     /// Requested, and not yet judged.
-    open: RefCell<Vec<(usize, Grid)>>,
+    open: RefCell<Vec<(usize, Vec<Grid>)>>,
     outputs: RefCell<VecDeque<(usize, Output)>>,
     next_id: Cell<usize>,
     is_waiting: Cell<bool>,
@@ -51,11 +72,18 @@ impl Runs {
 /// The judge's side.
 impl Runs {
     /// Gives the run's id. Ids count up.
-    pub fn start(&self, grid: &Grid, needs_quiet: bool) -> usize {
+    pub fn start(&self, cases: &[Grid], needs_quiet: bool) -> Result<usize, OutOfMemory> {
         let id = self.next_id.replace(self.next_id.get() + 1);
-        self.requested.borrow_mut().push_back(Run { id, input: judge_text(grid), needs_quiet });
-        self.open.borrow_mut().push((id, grid.clone()));
-        id
+        let has_route = cases[0].puzzle().output.route.is_some();
+        self.requested.borrow_mut().push_back(Run {
+            id,
+            input: judge_input(cases),
+            needs_quiet,
+            usual_seconds: usual_seconds(cases)?,
+            most_output: OUTPUT_BYTES + if has_route { all_states(cases)? } else { 0 },
+        });
+        self.open.borrow_mut().push((id, cases.to_vec()));
+        Ok(id)
     }
 
     /// Whichever run ends next, with its id. An output that no open run awaits is dropped.
@@ -69,14 +97,14 @@ impl Runs {
             .await;
             let mut open = self.open.borrow_mut();
             if let Some(place) = open.iter().position(|run| run.0 == id) {
-                return Ok((id, Trial::new(&open.swap_remove(place).1, output)?));
+                return Ok((id, Trial::new(open.swap_remove(place).1, output)?));
             }
         }
     }
 
     /// One run, when no other is open.
-    pub async fn trial(&self, grid: &Grid) -> Result<Trial, OutOfMemory> {
-        self.start(grid, false);
+    pub async fn trial(&self, cases: &[Grid]) -> Result<Trial, OutOfMemory> {
+        self.start(cases, false)?;
         Ok(self.next_trial().await?.1)
     }
 }

@@ -1,60 +1,102 @@
-//! The mazes that a program is run on. All are within the judge's limits.
+//! The inputs that a program is run on.
 
 use std::sync::Arc;
 
-use super::{random::RandomMazes, test_set::TestSet};
+use super::{applese, dice::Dice, error::JudgeError, general, promises::admits, test_set::TestSet};
 use crate::{
     maze::Grid,
     mistakes::{counterexample, mistakes},
-    puzzle::{Puzzle, applese},
+    puzzle::{self, Cases, Puzzle},
     work::OutOfMemory,
 };
 
-fn test_set(puzzle: &Puzzle) -> &'static TestSet {
-    if puzzle.id == applese::ID { &super::applese::TEST_SET } else { &TestSet::EMPTY }
+/// Larger mazes are left to the extremes, so that a check stays quick.
+const MOST_RANDOM_SIDE: u16 = 100;
+/// After this many sizes in a row with no maze, there is taken to be none.
+const MOST_MISSES: usize = 30;
+
+/// The cases of one input.
+pub type Test = Vec<Grid>;
+
+pub struct Suite {
+    puzzle: Arc<Puzzle>,
+    set: TestSet,
 }
 
-fn grids(puzzle: &Arc<Puzzle>, texts: &[&str]) -> Vec<Grid> {
-    texts.iter().map(|text| Grid::from_rows(puzzle, text).expect("it is a maze")).collect()
+/// The `count` most telling tests: the sample, the small telling mazes, then the rest by size.
+pub fn tests(puzzle: &Arc<Puzzle>, count: usize, seed: u32) -> Result<Vec<Test>, JudgeError> {
+    Suite::new(puzzle)?.tests(count, seed)
 }
 
-/// Small mazes that between them break every mistake, smallest first.
-pub fn counterexamples(puzzle: &Arc<Puzzle>) -> Vec<Grid> {
-    grids(puzzle, test_set(puzzle).counterexamples)
-}
-
-fn first_tests(puzzle: &Arc<Puzzle>) -> Vec<Grid> {
-    let sample = Grid::sample(puzzle).into_iter();
-    let rare = grids(puzzle, test_set(puzzle).rare_counterexamples);
-    sample.chain(counterexamples(puzzle)).chain(rare).collect()
-}
-
-/// The `count` most telling mazes: the sample, the counterexamples, then the rest by size.
-pub fn test_mazes(puzzle: &Arc<Puzzle>, count: usize, seed: u32) -> Result<Vec<Grid>, OutOfMemory> {
-    let mut mazes = first_tests(puzzle);
-    let unsorted = mazes.len().min(count);
-    mazes.extend((test_set(puzzle).extremes)());
-    mazes.truncate(count);
-    let mut random = RandomMazes::new(puzzle, test_set(puzzle), seed);
-    while mazes.len() < count {
-        mazes.push(random.next()?);
+impl Suite {
+    pub fn new(puzzle: &Arc<Puzzle>) -> Result<Self, OutOfMemory> {
+        let is_default = puzzle.id == puzzle::applese::ID;
+        let set = if is_default { applese::test_set() } else { general::test_set(puzzle)? };
+        Ok(Self { puzzle: Arc::clone(puzzle), set })
     }
-    mazes[unsorted..].sort_by_key(|grid| grid.size().area());
-    Ok(mazes)
-}
 
-/// A program is suspected of a mistake only if it prints what one form of it does on all of these.
-pub fn probes(puzzle: &Arc<Puzzle>) -> Result<Vec<Grid>, OutOfMemory> {
-    let mut probes = [first_tests(puzzle), grids(puzzle, test_set(puzzle).distinguishing)].concat();
-    for stock in mistakes(puzzle).filter_map(|mistake| counterexample(puzzle, mistake)) {
-        if !probes.contains(&stock) {
-            probes.push(stock);
+    pub fn counterexamples(&self) -> &[Grid] {
+        &self.set.counterexamples
+    }
+
+    pub fn tests(&self, count: usize, seed: u32) -> Result<Vec<Test>, JudgeError> {
+        let (first, mut dice) = (&self.set.first, Dice::new(seed));
+        let has_cases = self.puzzle.input.cases != Cases::One && !first.is_empty();
+        let mut tests: Vec<Test> = first.iter().map(|grid| vec![grid.clone()]).collect();
+        if has_cases {
+            // What one case leaves behind may matter only to a smaller one, or to a larger one.
+            let together = [first.clone(), first.iter().rev().cloned().collect()];
+            tests.splice(1..1, [vec![first[0].clone(); 2]]);
+            tests.extend(together);
         }
+        let unsorted = tests.len().min(count);
+        if tests.len() < count {
+            for (number, grid) in (self.set.extremes)(&self.puzzle)?.into_iter().enumerate() {
+                let after = first.iter().filter(|_| has_cases).cycle().nth(number).cloned();
+                tests.push(std::iter::once(grid).chain(after).collect());
+            }
+        }
+        tests.truncate(count);
+        while tests.len() < count {
+            let cases = if has_cases { dice.between(1, 5) } else { 1 };
+            tests.push((0..cases).map(|_| self.random(&mut dice)).collect::<Result<_, _>>()?);
+        }
+        let area = |test: &Test| test.iter().map(|grid| grid.size().area()).sum::<usize>();
+        tests[unsorted..].sort_by_key(area);
+        Ok(tests)
     }
-    // An unrelated bug might mimic a mistake on mazes made for that mistake, but not on these too.
-    let mut random = RandomMazes::new(puzzle, test_set(puzzle), 0);
-    for _ in 0..20 {
-        probes.push(random.sized(3, 9)?);
+
+    /// Mostly small ones, where a slip in the logic shows as surely and is easier to read.
+    fn random(&self, dice: &mut Dice) -> Result<Grid, JudgeError> {
+        let [rows, columns] = &self.puzzle.input.limits;
+        let side = MOST_RANDOM_SIDE.min(*rows.end().max(columns.end()));
+        for _ in 0..MOST_MISSES {
+            let sides = match dice.between(0, 9) {
+                0..=1 => (1, 4),
+                2..=5 => (3, 8),
+                6..=7 => (6, 20),
+                8 => (1, side),
+                _ => (side.saturating_sub(2), side),
+            };
+            if let Some(grid) = (self.set.random)(&self.puzzle, dice, sides)? {
+                return Ok(grid);
+            }
+        }
+        Err(JudgeError::NoMazes)
     }
-    Ok(probes)
+
+    /// A program is suspected of a mistake only if it prints what one form of it does on all of these.
+    pub fn probes(&self) -> Result<Vec<Grid>, OutOfMemory> {
+        let (puzzle, mut probes, mut dice) = (&self.puzzle, self.set.probes.clone(), Dice::new(0));
+        for stock in mistakes(puzzle).filter_map(|mistake| counterexample(puzzle, mistake)) {
+            if !probes.contains(&stock) && admits(&stock)? {
+                probes.push(stock);
+            }
+        }
+        // An unrelated bug might mimic a mistake on mazes made for that mistake, but not on these too.
+        for _ in 0..20 {
+            probes.extend((self.set.random)(puzzle, &mut dice, (3, 9))?);
+        }
+        Ok(probes)
+    }
 }

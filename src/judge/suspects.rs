@@ -1,14 +1,28 @@
 //! Narrowing down the known mistakes by what a program prints.
 
-use super::{answers::mistaken, trial::Trial};
+use super::{
+    answers::{mistaken, worded},
+    printout::integer,
+    trial::{Trial, Verdict},
+};
 use crate::{
     mistakes::{Algorithm, Form, mistakes},
-    puzzle::Puzzle,
+    puzzle::{Promise, Puzzle},
     work::OutOfMemory,
 };
 
+/// The least number that a program would use for "not reached".
+const LEAST_INFINITY: i64 = 9999;
+
 pub fn prints_the_same(form: Form, trial: &Trial) -> Result<bool, OutOfMemory> {
-    Ok(trial.got() == Some(mistaken(&trial.grid, form)?.into()))
+    let (puzzle, result) = (trial.grid().puzzle(), mistaken(trial.grid(), form)?);
+    if result < 0 && puzzle.promises(Promise::Solvable) {
+        // The program has no line for this. It prints nothing, crashes, or prints what it began with.
+        let is_length = |number| (1..LEAST_INFINITY).contains(&number);
+        return Ok(trial.verdict != Verdict::Passed
+            && !trial.got().and_then(integer).is_some_and(is_length));
+    }
+    Ok(trial.got() == Some(&worded(puzzle, result)))
 }
 
 /// The forms of mistakes that have printed what the program did, on every maze so far.
@@ -65,7 +79,7 @@ mod tests {
     use crate::{
         judge::{
             answers::answer,
-            suite::{probes, test_mazes},
+            suite::{Suite, tests},
         },
         maze::Grid,
         puzzle::built_in,
@@ -79,7 +93,7 @@ mod tests {
     #[test]
     fn the_first_tests_catch_every_form() {
         for puzzle in built_in() {
-            let first = test_mazes(puzzle, 50, 0).unwrap();
+            let first = tests(puzzle, 50, 0).unwrap().concat();
             for form in Suspects::all(puzzle).0 {
                 assert!(
                     first.iter().any(|grid| !outputs(form, grid).contains(&answer(grid).unwrap())),
@@ -92,7 +106,7 @@ mod tests {
     #[test]
     fn the_probes_tell_all_mistakes_apart() {
         for puzzle in built_in() {
-            let probes = probes(puzzle).unwrap();
+            let probes = Suite::new(puzzle).unwrap().probes().unwrap();
             let row =
                 |form| (form, probes.iter().map(|grid| outputs(form, grid)).collect::<Vec<_>>());
             let table: Vec<_> = Suspects::all(puzzle).0.into_iter().map(row).collect();

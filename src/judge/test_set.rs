@@ -1,30 +1,23 @@
-//! What the judge can know of a puzzle beyond its file.
+//! Where a puzzle's test mazes come from. All of them keep the judge's limits and promises.
 
-use crate::{generate::Style, maze::Grid};
+use std::sync::Arc;
 
-/// Mazes are written with `/` between rows.
+use super::dice::Dice;
+use crate::{maze::Grid, puzzle::Puzzle, work::OutOfMemory};
+
+/// Takes the least and the most cells a side, as far as the limits allow them. `None` if it found no
+/// such maze.
+pub type Random = fn(&Arc<Puzzle>, &mut Dice, (u16, u16)) -> Result<Option<Grid>, OutOfMemory>;
+pub type Extremes = fn(&Arc<Puzzle>) -> Result<Vec<Grid>, OutOfMemory>;
+
 pub struct TestSet {
-    /// Between them they break every mistake. Smallest first.
-    pub counterexamples: &'static [&'static str],
-    /// They break the forms that survive those.
-    pub rare_counterexamples: &'static [&'static str],
-    /// They tell apart the forms that agree on all of the above.
-    pub distinguishing: &'static [&'static str],
+    /// Small mazes that between them break every mistake, smallest first.
+    pub counterexamples: Vec<Grid>,
+    /// The sample, the counterexamples and other small mazes, in the order that they run.
+    pub first: Vec<Grid>,
+    /// Small mazes that tell the mistakes apart.
+    pub probes: Vec<Grid>,
     /// Mazes that take some quantity to the judge's limits, the most telling first.
-    pub extremes: fn() -> Vec<Grid>,
-    /// A random maze draws its symbols from one of these, or else from all the tiles.
-    pub mixes: &'static [&'static [u8]],
-    /// The generators that make this puzzle's mazes.
-    pub styles: &'static [Style],
-}
-
-impl TestSet {
-    pub const EMPTY: Self = Self {
-        counterexamples: &[],
-        rare_counterexamples: &[],
-        distinguishing: &[],
-        extremes: Vec::new,
-        mixes: &[],
-        styles: &[],
-    };
+    pub extremes: Extremes,
+    pub random: Random,
 }

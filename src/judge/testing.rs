@@ -1,27 +1,28 @@
-//! Finding the first maze on which the program fails.
+//! Finding the first test on which the program fails.
 
 use std::collections::BTreeMap;
 
 use super::{
     runs::Runs,
+    suite::Test,
     trial::{Trial, Verdict},
 };
-use crate::{maze::Grid, work::OutOfMemory};
+use crate::work::OutOfMemory;
 
 /// The failure that is first in the list, with its index, whichever order the runs end in.
 pub async fn first_failure(
     runs: &Runs,
-    mazes: &[Grid],
+    tests: &[Test],
     mut parallel: usize,
     on_passed: impl Fn(usize),
 ) -> Result<Option<(usize, Trial)>, OutOfMemory> {
     let mut from = 0;
     while let Some((index, mut trial)) =
-        run_until_failure(runs, mazes, from, parallel, &on_passed).await?
+        run_until_failure(runs, tests, from, parallel, &on_passed).await?
     {
         if trial.verdict == Verdict::Timeout {
             // The other runs or a cold start may be to blame. If so, the rest run alone too.
-            runs.start(&mazes[index], true);
+            runs.start(&tests[index], true)?;
             trial = runs.next_trial().await?.1;
             parallel = 1;
         }
@@ -33,10 +34,10 @@ pub async fn first_failure(
     Ok(None)
 }
 
-/// Mazes start in order and every run is waited for, so no earlier failure is missed.
+/// Tests start in order and every run is waited for, so no earlier failure is missed.
 async fn run_until_failure(
     runs: &Runs,
-    mazes: &[Grid],
+    tests: &[Test],
     from: usize,
     parallel: usize,
     on_passed: impl Fn(usize),
@@ -46,8 +47,8 @@ async fn run_until_failure(
     let mut first: Option<(usize, Trial)> = None;
     loop {
         on_passed(passed);
-        while first.is_none() && next < mazes.len() && index_of_run.len() < parallel {
-            index_of_run.insert(runs.start(&mazes[next], false), next);
+        while first.is_none() && next < tests.len() && index_of_run.len() < parallel {
+            index_of_run.insert(runs.start(&tests[next], false)?, next);
             next += 1;
         }
         if index_of_run.is_empty() {

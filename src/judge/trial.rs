@@ -1,8 +1,12 @@
-//! One run of the program on one maze, judged.
+//! One run of the program on one input, judged.
 
 use serde::Serialize;
 
-use super::answers::answer;
+use super::{
+    answers::{answer, worded},
+    printout::{Answer, read},
+    replay::{RouteFault, replay},
+};
 use crate::{maze::Grid, work::OutOfMemory};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,38 +62,70 @@ pub enum Verdict {
 
 #[derive(Debug)]
 pub struct Trial {
-    pub grid: Grid,
-    pub expected: i32,
+    pub cases: Vec<Grid>,
+    /// The first case with a wrong answer, or else the last, counted from 0.
+    pub case: usize,
+    /// That case's number, or the judge's words for no route.
+    pub expected: String,
+    /// What is wrong with the route that was printed for that case.
+    pub route_fault: Option<RouteFault>,
+    /// `None` if the output is not in the judge's format.
+    pub answers: Option<Vec<Answer>>,
     pub output: Output,
     pub verdict: Verdict,
 }
 
 impl Trial {
-    pub fn new(grid: &Grid, output: Output) -> Result<Self, OutOfMemory> {
-        let expected = answer(grid)?;
-        let verdict = match (&output.ending, integer(&output.stdout)) {
+    pub fn new(cases: Vec<Grid>, output: Output) -> Result<Self, OutOfMemory> {
+        let answers = read(cases[0].puzzle(), &output.stdout);
+        let printed = answers.as_deref().filter(|all| all.len() == cases.len());
+        let verdict = match (&output.ending, printed) {
             (Ending::TimedOut, _) => Verdict::Timeout,
             _ if output.has_crashed() => Verdict::Crash,
             (Ending::Flooded, _) | (_, None) => Verdict::BadOutput,
-            (_, Some(got)) if got == i64::from(expected) => Verdict::Passed,
-            (_, Some(_)) => Verdict::WrongAnswer,
+            _ => Verdict::Passed,
         };
-        Ok(Self { grid: grid.clone(), expected, output, verdict })
+        let case = if verdict == Verdict::Passed { 0 } else { cases.len() - 1 };
+        let (expected, route_fault) = (String::new(), None);
+        let mut trial = Self { cases, case, expected, route_fault, answers, output, verdict };
+        loop {
+            trial.judge_case()?;
+            if trial.verdict != Verdict::Passed || trial.case + 1 == trial.cases.len() {
+                return Ok(trial);
+            }
+            trial.case += 1;
+        }
     }
 
-    /// The program's answer, if it ended well and printed one.
-    pub fn got(&self) -> Option<i64> {
-        integer(&self.output.stdout)
-            .filter(|_| matches!(self.verdict, Verdict::Passed | Verdict::WrongAnswer))
+    fn judge_case(&mut self) -> Result<(), OutOfMemory> {
+        self.expected = worded(self.grid().puzzle(), answer(self.grid())?);
+        let Some(Answer { result, route }) = self.answer() else { return Ok(()) };
+        let fault = route.as_ref().map_or(Ok(None), |route| replay(self.grid(), route, result))?;
+        if *result != self.expected || fault.is_some() {
+            (self.verdict, self.route_fault) = (Verdict::WrongAnswer, fault);
+        }
+        Ok(())
+    }
+
+    /// The maze of [`Self::case`].
+    pub fn grid(&self) -> &Grid {
+        &self.cases[self.case]
+    }
+
+    fn answer(&self) -> Option<&Answer> {
+        let is_read = matches!(self.verdict, Verdict::Passed | Verdict::WrongAnswer);
+        self.answers.as_ref()?.get(self.case).filter(|_| is_read)
+    }
+
+    /// The program's result for that case, if it ended well and printed one for each.
+    pub fn got(&self) -> Option<&str> {
+        self.answer().map(|answer| answer.result.as_str())
     }
 
     pub(super) fn fails_like(&self, other: &Self) -> bool {
-        self.verdict == other.verdict && self.output.ending == other.output.ending
+        let slip = |trial: &Self| trial.route_fault.map(|fault| fault.is_backwards);
+        self.verdict == other.verdict
+            && self.output.ending == other.output.ending
+            && slip(self) == slip(other)
     }
-}
-
-/// One integer as a judge would accept it: `+18` and `018` are not.
-fn integer(stdout: &str) -> Option<i64> {
-    let text = stdout.trim_ascii();
-    text.parse().ok().filter(|number: &i64| number.to_string() == text)
 }

@@ -8,6 +8,6 @@ mod origin;
 pub use built_in::{built_in, default_puzzle, find};
 pub use model::{
     By, Cases, Colour, Effect, End, Field, Glyph, Header, Layer, MAX_FILE_BYTES, MAX_STATES, Mark,
-    MoveRule, Promise, Puzzle, PuzzleError, Refusal, Tile, TileRule, TileSet,
+    MoveRule, Parameter, Promise, Puzzle, PuzzleError, Refusal, Tile, TileRule, TileSet,
 };
 pub use origin::{Loader, Origin, load};

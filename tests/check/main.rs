@@ -5,6 +5,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod files;
+mod judges;
 mod pins;
 mod processes;
 mod verdicts;
@@ -19,6 +20,7 @@ use std::{
 use serde_json::Value;
 
 static SOLVER: LazyLock<String> = LazyLock::new(|| compile("solver"));
+static LEARNER: LazyLock<String> = LazyLock::new(|| compile("learner"));
 static UNRULY: LazyLock<String> = LazyLock::new(|| compile("unruly"));
 
 fn compile(name: &str) -> String {

@@ -157,7 +157,7 @@ fn shrinking_keeps_the_failure_and_drops_spare_ends() {
 
 #[test]
 fn the_judge_makes_tests_within_its_limits() {
-    let mazes = judge::test_mazes(&TOWER, 40, 1).unwrap();
+    let mazes = judge::tests(&TOWER, 40, 1).unwrap().concat();
     assert_eq!(mazes[0], Grid::sample(&TOWER).unwrap());
     assert!(
         mazes.iter().all(Grid::is_within_limits)

@@ -7,7 +7,7 @@ use std::{
 
 use applese_maze::{
     OutOfMemory,
-    internal::{Language, Say},
+    internal::{Language, Say, judge::JudgeError},
     say,
 };
 
@@ -15,6 +15,7 @@ pub enum Error {
     /// In the user's language already.
     Message(String),
     OutOfMemory(OutOfMemory),
+    Judge(JudgeError),
     /// Writing to stdout failed.
     Output(io::Error),
 }
@@ -22,6 +23,12 @@ pub enum Error {
 impl From<OutOfMemory> for Error {
     fn from(error: OutOfMemory) -> Self {
         Self::OutOfMemory(error)
+    }
+}
+
+impl From<JudgeError> for Error {
+    fn from(error: JudgeError) -> Self {
+        Self::Judge(error)
     }
 }
 
@@ -36,6 +43,7 @@ impl Error {
         let message = match self {
             Self::Message(message) => message,
             Self::OutOfMemory(error) => error.say(language),
+            Self::Judge(error) => error.say(language),
             // The reader, such as `head`, has all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;

@@ -3,13 +3,14 @@
 use std::{
     io::{self, Write},
     process::ExitCode,
+    sync::Arc,
 };
 
 use applese_maze::{
     Algorithm,
     internal::{
-        Demands, Language, MAX_SIDE, Recipe, Say, Size, Style, applese, finish, generate_to_order,
-        judge_text, mistakes,
+        Demands, Language, MAX_SIDE, Puzzle, Recipe, Say, Size, Style, applese, finish,
+        generate_to_order, judge_text, mistakes,
     },
     say,
 };
@@ -23,7 +24,7 @@ use crate::{
     options::{self, value},
 };
 
-pub fn command(language: Language) -> Command {
+pub fn command(_puzzle: &Arc<Puzzle>, language: Language) -> Command {
     let side = |name| options::number(name, 1..=MAX_SIDE.into(), language).default_value("20");
     let style = Arg::new("style").long("style").value_name("STYLE").default_value("mixed");
     let [mixed, others] = [Style::Mixed, Style::Caves].map(Style::default_density);
@@ -66,7 +67,11 @@ pub fn command(language: Language) -> Command {
         ))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
+pub fn run(
+    matches: &ArgMatches,
+    _puzzle: &Arc<Puzzle>,
+    language: Language,
+) -> Result<ExitCode, Error> {
     let id: String = value(matches, "style");
     let style = Style::ALL.into_iter().find(|style| style.id() == id).expect("clap checked it");
     let count = |name| value::<u32>(matches, name) as usize;

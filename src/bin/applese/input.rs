@@ -1,16 +1,17 @@
-//! Reading the maze from a file or from stdin.
+//! Reading the mazes from a file or from stdin.
 
 use std::{
     fs::File,
     io::{self, IsTerminal, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use applese_maze::{
     ParseError,
     internal::{
-        Cell, Grid, Language, MAX_SIDE, MAX_TEXT_BYTES, Note, Say, decode, default_puzzle,
-        parse_with_ends,
+        Cell, Grid, Language, MAX_SIDE, MAX_TEXT_BYTES, Note, Puzzle, Say, better_fitting, decode,
+        parse_cases, parse_with_ends,
     },
     say,
 };
@@ -64,51 +65,100 @@ fn cell(text: &str, language: Language) -> Result<Cell, String> {
     })
 }
 
-/// `None` if there is more than a maze could be.
-fn bytes(path: Option<&PathBuf>) -> io::Result<Option<Vec<u8>>> {
-    let (source, length): (Box<dyn Read>, u64) = match path {
-        Some(path) => (Box::new(File::open(path)?), path.metadata()?.len()),
-        None => (Box::new(io::stdin()), 0),
+/// Of a file, or else of stdin. `None` if there are more than `most`.
+pub fn bytes(
+    path: Option<&Path>,
+    most: usize,
+    language: Language,
+) -> Result<Option<Vec<u8>>, String> {
+    let read = || {
+        let (source, length): (Box<dyn Read>, u64) = match path {
+            Some(path) => (Box::new(File::open(path)?), path.metadata()?.len()),
+            None => (Box::new(io::stdin()), 0),
+        };
+        if length > most as u64 {
+            return Ok(None);
+        }
+        let mut bytes = Vec::with_capacity(length as usize + 1);
+        source.take(most as u64 + 1).read_to_end(&mut bytes)?;
+        Ok((bytes.len() <= most).then_some(bytes))
     };
-    if length > MAX_TEXT_BYTES as u64 {
-        return Ok(None);
-    }
-    let mut bytes = Vec::with_capacity(length as usize + 1);
-    source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= MAX_TEXT_BYTES).then_some(bytes))
+    read()
+        .map_err(|error: io::Error| say!(language, "Cannot read it: {error}", "无法读取：{error}"))
 }
 
-/// Says on stderr what was repaired or skipped.
-pub fn read(matches: &ArgMatches, language: Language) -> Result<Grid, Error> {
-    let path = matches.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
-    if path.is_none() && io::stdin().is_terminal() {
-        let keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
-        tell(&say!(language, "Paste a maze, then press {keys}.", "请粘贴迷宫，然后按 {keys}。"));
-    }
-    let source = path.map_or_else(String::new, |path| format!("{}: ", path.display()));
-    let refuse = |error: ParseError| Error::Message(format!("{source}{}", error.say(language)));
-    let bytes = bytes(path)
-        .map_err(|error| {
-            Error::Message(say!(
-                language,
-                "{source}Cannot read it: {error}",
-                "{source}无法读取：{error}"
-            ))
-        })?
-        .ok_or_else(|| refuse(ParseError::too_long()))?;
-    let (text, encoding) = decode(&bytes, language).map_err(refuse)?;
+/// What [`arguments`] say. The default is stdin, with the ends where the text has them.
+#[derive(Default)]
+pub struct Source {
+    path: Option<PathBuf>,
+    from: Option<Cell>,
+    to: Option<Cell>,
+}
 
-    let end = |name| matches.get_one::<Cell>(name).copied();
-    let parsed = parse_with_ends(default_puzzle(), &text, end("from"), end("to"));
-    // A wrong guess at the encoding may explain a fault at some place in the text.
-    if let Some(note) = encoding.filter(|_| !parsed.as_ref().is_err_and(|it| it.line().is_none())) {
-        tell_note(&note, language);
+impl Source {
+    pub fn new(matches: &ArgMatches) -> Self {
+        let path = matches.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
+        let end = |name| matches.get_one::<Cell>(name).copied();
+        Self { path: path.cloned(), from: end("from"), to: end("to") }
     }
-    let parsed = parsed.map_err(refuse)?;
-    for note in &parsed.notes {
-        tell_note(note, language);
+
+    /// Gives every case, and says on stderr what was repaired or skipped.
+    pub fn read(&self, puzzle: &Arc<Puzzle>, language: Language) -> Result<Vec<Grid>, Error> {
+        let path = self.path.as_deref();
+        if path.is_none() && io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
+            tell(&say!(
+                language,
+                "Paste a maze, then press {keys}.",
+                "请粘贴迷宫，然后按 {keys}。"
+            ));
+        }
+        let source = path.map_or_else(String::new, |path| format!("{}: ", path.display()));
+        let refuse = |cause: String| Error::Message(format!("{source}{cause}"));
+        let bytes = bytes(path, MAX_TEXT_BYTES, language)
+            .map_err(refuse)?
+            .ok_or_else(|| refuse(ParseError::too_long().say(language)))?;
+        let (text, encoding) = decode(&bytes, language).map_err(|it| refuse(it.say(language)))?;
+
+        let parsed = if self.from.or(self.to).is_some() {
+            parse_with_ends(puzzle, &text, self.from, self.to).map(|it| (vec![it.grid], it.notes))
+        } else {
+            parse_cases(puzzle, &text).map(|cases| (cases.grids, cases.notes))
+        };
+        // A wrong guess at the encoding may explain a fault at some place in the text.
+        let has_no_place = parsed.as_ref().is_err_and(|error| error.line().is_none());
+        if let Some(note) = encoding.filter(|_| !has_no_place) {
+            tell_note(&note, language);
+        }
+        let notes = parsed.as_ref().ok().map(|parsed| parsed.1.as_slice());
+        let others = suggestion(puzzle, &text, notes, language);
+        let (grids, notes) = parsed.map_err(|error| {
+            refuse(
+                Vec::from_iter([error.say(language)].into_iter().chain(others.clone())).join("\n"),
+            )
+        })?;
+        for note in &notes {
+            tell_note(note, language);
+        }
+        if let Some(others) = others {
+            tell(&say!(language, "note: {others}", "提示：{others}"));
+        }
+        Ok(grids)
     }
-    Ok(parsed.grid)
+}
+
+/// Names the puzzles that read a text better than this one did, with these notes or not at all.
+fn suggestion(
+    puzzle: &Puzzle,
+    text: &str,
+    notes: Option<&[Note]>,
+    language: Language,
+) -> Option<String> {
+    let others = better_fitting(text, notes).into_iter().filter(|it| !it.is_same_problem(puzzle));
+    let line =
+        |other: &Arc<Puzzle>| format!("\n  --puzzle {:<13}{}", other.id, other.name.get(language));
+    let lines: String = others.map(line).collect();
+    (!lines.is_empty()).then(|| say!(language, "The text fits:{lines}", "这段文本符合：{lines}"))
 }
 
 fn tell_note(note: &Note, language: Language) {

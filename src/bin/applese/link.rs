@@ -3,17 +3,18 @@
 use std::{
     io::{self, Write},
     process::ExitCode,
+    sync::Arc,
 };
 
 use applese_maze::{
-    internal::{Language, MAX_LINK_CHARS, View},
+    internal::{Language, MAX_LINK_CHARS, Puzzle, View},
     say,
 };
 use clap::{ArgMatches, Command};
 
 use crate::{
     error::{Error, tell},
-    input,
+    input::{self, Source},
     page::Page,
 };
 
@@ -29,16 +30,22 @@ pub fn command(language: Language) -> Command {
         ))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
+pub fn run(
+    matches: &ArgMatches,
+    puzzle: &Arc<Puzzle>,
+    language: Language,
+) -> Result<ExitCode, Error> {
     let page = Page::new(matches);
-    let link = page.link(&input::read(matches, language)?, &View::default()).ok_or_else(|| {
+    let cases = Source::new(matches).read(puzzle, language)?;
+    let links = cases.iter().map(|grid| page.link(grid, &View::default()));
+    let links = links.collect::<Option<Vec<_>>>().ok_or_else(|| {
         Error::Message(say!(
             language,
             "This maze needs a link of over {MAX_LINK_CHARS} characters. Send the file instead: the page opens it.",
             "这个迷宫的链接会超过 {MAX_LINK_CHARS} 个字符。请直接发送文件，网页可以打开它。"
         ))
     })?;
-    writeln!(io::stdout(), "{link}")?;
+    writeln!(io::stdout(), "{}", links.join("\n"))?;
     if let Some(caveat) = page.caveat(language) {
         tell(&say!(language, "note: {caveat}", "提示：{caveat}"));
     }

@@ -3,6 +3,8 @@
 use applese_maze::{internal::Language, say};
 use clap::Arg;
 
+use crate::options;
+
 pub fn argument(language: Language) -> Arg {
     let help = say!(
         language,
@@ -20,13 +22,7 @@ pub fn argument(language: Language) -> Arg {
 
 /// Read ahead of the other arguments, because their help depends on it.
 pub fn language() -> Language {
-    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
-    let own: Vec<String> = arguments.take_while(|argument| argument != "--").collect();
-    let chosen =
-        own.iter().enumerate().rev().find_map(|(index, argument)| match argument.as_str() {
-            "--lang" => own.get(index + 1).cloned(),
-            other => other.strip_prefix("--lang=").map(str::to_owned),
-        });
+    let chosen = options::ahead("--lang").and_then(|given| given.into_string().ok());
     let chinese =
         chosen.or_else(sys_locale::get_locale).is_some_and(|locale| locale.starts_with("zh"));
     if chinese { Language::Chinese } else { Language::English }

@@ -1,6 +1,6 @@
 //! Reading options, and numeric ones with their errors in the user's language.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::{ffi::OsString, ops::RangeInclusive, time::Duration};
 
 use applese_maze::{internal::Language, say};
 use clap::{Arg, ArgMatches};
@@ -43,6 +43,17 @@ pub fn seed(language: Language) -> Arg {
         "The same seed gives the same random mazes",
         "随机种子，种子相同则迷宫相同"
     ))
+}
+
+/// The last value of a global option, read before clap can be told the rest.
+pub fn ahead(option: &str) -> Option<OsString> {
+    let own: Vec<OsString> = std::env::args_os().take_while(|argument| argument != "--").collect();
+    own.iter().enumerate().rev().find_map(|(index, argument)| {
+        match argument.to_str()?.strip_prefix(option)? {
+            "" => own.get(index + 1).cloned(),
+            rest => rest.strip_prefix('=').map(OsString::from),
+        }
+    })
 }
 
 /// The value of an argument that is required or has a default.

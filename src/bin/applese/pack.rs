@@ -5,10 +5,12 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
 };
 
 use applese_maze::{
-    internal::{Language, default_puzzle, judge, mistakes},
+    OutOfMemory,
+    internal::{Grid, Language, Puzzle, judge, judge_input, mistakes},
     say,
 };
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -42,7 +44,11 @@ pub fn command(language: Language) -> Command {
         ))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
+pub fn run(
+    matches: &ArgMatches,
+    puzzle: &Arc<Puzzle>,
+    language: Language,
+) -> Result<ExitCode, Error> {
     let (folder, force) = (value::<PathBuf>(matches, "folder"), matches.get_flag("force"));
     let files: Vec<_> = (1..=TESTS).map(|number| TestFiles::new(&folder, number)).collect();
     if !force && let Some(path) = files.iter().find_map(TestFiles::existing) {
@@ -57,25 +63,15 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
         let path = path.display();
         Error::Message(say!(language, "Cannot write {path}: {error}", "无法写入 {path}：{error}"))
     };
+    let tests = judge::tests(puzzle, TESTS, 0)?;
     fs::create_dir_all(&folder).map_err(|error| refuse(&folder, error))?;
     let mut lines =
         vec![say!(language, "Test     Size  Answer  Catches", "测试     大小    答案  能卡掉")];
-    for ((number, files), grid) in
-        (1..).zip(&files).zip(judge::test_mazes(default_puzzle(), TESTS, 0)?)
-    {
-        let answer = judge::answer(&grid)?;
+    for ((number, files), cases) in (1..).zip(&files).zip(tests) {
         files
-            .write(&grid, answer, force)
+            .write(&judge_input(&cases), &judge::right_output(&cases)?, force)
             .map_err(|error| refuse(&files.maze.with_extension("*"), error))?;
-        let mut caught = Vec::new();
-        for mistake in mistakes(grid.puzzle()) {
-            if judge::mistaken(&grid, mistake.into())? != answer {
-                caught.push(mistake.id());
-            }
-        }
-        let size = format!("{}x{}", grid.size().rows(), grid.size().columns());
-        let caught = if caught.is_empty() { "-".to_owned() } else { caught.join(" ") };
-        lines.push(format!("{number:>4}  {size:>7}  {answer:>6}  {caught}"));
+        lines.push(line(number, &cases, language)?);
     }
     let folder = folder.display();
     lines.push(say!(
@@ -83,6 +79,34 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
         "\nWrote {TESTS} tests to {folder}. Those marked - look for other bugs, such as small arrays and slow searches.",
         "\n已把 {TESTS} 组数据写入 {folder}。标有 - 的数据针对其他问题，例如数组太小、搜索太慢。"
     ));
+    if puzzle.output.route.is_some() {
+        lines.push(say!(
+            language,
+            "This set needs a checker (special judge): each .out file holds one shortest route, and any other must pass too.",
+            "这套数据需要配 Special Judge：.out 文件里只是最短路线中的一条，其他最短路线也应判为正确。"
+        ));
+    }
     writeln!(io::stdout(), "{}", lines.join("\n"))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The size and the answer are the first case's.
+fn line(number: usize, cases: &[Grid], language: Language) -> Result<String, OutOfMemory> {
+    let answers: Vec<i32> = cases.iter().map(judge::answer).collect::<Result<_, _>>()?;
+    let mut caught = Vec::new();
+    for mistake in mistakes(cases[0].puzzle()) {
+        for (grid, &answer) in cases.iter().zip(&answers) {
+            if judge::mistaken(grid, mistake.into())? != answer {
+                caught.push(mistake.id());
+                break;
+            }
+        }
+    }
+    let size = format!("{}x{}", cases[0].size().rows(), cases[0].size().columns());
+    let caught = if caught.is_empty() { "-".to_owned() } else { caught.join(" ") };
+    let line = format!("{number:>4} {size:>8} {:>7}  {caught}", answers[0]);
+    Ok(match cases.len() {
+        1 => line,
+        count => say!(language, "{line} ({count} cases)", "{line}（{count} 组）"),
+    })
 }

@@ -1,12 +1,10 @@
-//! A maze and its answer, as a judge keeps them.
+//! An input and its output, as a judge keeps them.
 
 use std::{
     fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
 };
-
-use applese_maze::internal::{Grid, judge_text};
 
 /// `N.in` and `N.out`.
 pub struct TestFiles {
@@ -25,9 +23,9 @@ impl TestFiles {
         [&self.maze, &self.answer].into_iter().find(|path| path.symlink_metadata().is_ok())
     }
 
-    pub fn write(&self, grid: &Grid, answer: i32, overwrite: bool) -> io::Result<()> {
+    pub fn write(&self, input: &str, output: &str, overwrite: bool) -> io::Result<()> {
         let create = |path| if overwrite { File::create(path) } else { File::create_new(path) };
-        create(&self.maze)?.write_all(judge_text(grid).as_bytes())?;
-        writeln!(create(&self.answer)?, "{answer}")
+        create(&self.maze)?.write_all(input.as_bytes())?;
+        create(&self.answer)?.write_all(output.as_bytes())
     }
 }

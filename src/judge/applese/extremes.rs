@@ -1,7 +1,10 @@
 //! Mazes that take one quantity as far as the judge's limits let it go.
 
-use super::sketch::Sketch;
-use crate::maze::{Cell, Direction, Grid};
+use crate::{
+    judge::sketch::Sketch,
+    maze::{Cell, Direction, Grid},
+    puzzle::applese,
+};
 
 const SIDE: u16 = 100;
 const LAST: u16 = SIDE - 1;
@@ -41,7 +44,11 @@ pub fn extremes() -> Vec<Grid> {
     for side in [10, 16, 31] {
         sketches.extend([longest(side), most_switches(side), field(side, b'.')]);
     }
-    sketches.iter().map(Sketch::grid).collect()
+    sketches.iter().map(grid).collect()
+}
+
+fn grid(sketch: &Sketch) -> Grid {
+    sketch.grid(applese::puzzle()).expect("a sketch has both ends")
 }
 
 /// One corridor from the top left, folded into diagonal stairs. They cover two thirds of the
@@ -160,10 +167,10 @@ mod tests {
 
     #[test]
     fn each_extreme_is_as_the_manual_says() {
-        let solve = |sketch: Sketch| Maze::from(sketch.grid()).solve(Algorithm::Bfs).unwrap();
+        let solve = |sketch: Sketch| Maze::from(grid(&sketch)).solve(Algorithm::Bfs).unwrap();
         let route = solve(most_switches(SIDE)).route;
         let switches = route.windows(2).filter(|pair| pair[0].element != pair[1].element).count();
-        let grid = widest().grid();
+        let grid = grid(&widest());
         let mut run = Run::new(&grid, Plan::of(Algorithm::Bfs)).unwrap();
         run.advance(&grid, u32::MAX).unwrap();
         let width = run.recording().largest_queue();

@@ -2,6 +2,6 @@
 
 mod extremes;
 mod mazes;
-mod sketch;
+mod random;
 
-pub use mazes::{TEST_SET, maze_name};
+pub use mazes::{maze_name, test_set};

@@ -4,7 +4,7 @@ use std::{env::consts::EXE_SUFFIX, ffi::OsStr, io, path::Path};
 
 use applese_maze::{internal::Language, say};
 
-use super::escape::escaped;
+use crate::escape::escaped;
 
 pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -> String {
     let (path, name) = (Path::new(command), escaped(&command.to_string_lossy()));

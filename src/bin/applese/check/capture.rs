@@ -9,8 +9,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-/// How much is kept of each end.
-const KEPT: usize = 32 << 10;
+const CHUNK: usize = 32 << 10;
 /// Written to the pipe once the program has ended. The pipe's own end may never come, because any
 /// process that the program left behind can hold it open.
 const END: &[u8] = b"\0\xffapplese: end\xfe\0";
@@ -22,13 +21,13 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// Also gives the end of the pipe for the program to write to.
-    pub fn start() -> io::Result<(Self, PipeWriter)> {
+    /// Keeps at most this many bytes, half from each end. Also gives the end of the pipe for the program to write to.
+    pub fn start(most: usize) -> io::Result<(Self, PipeWriter)> {
         let (pipe, writer) = io::pipe()?;
         let overflowed = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&overflowed);
         let theirs = writer.try_clone()?;
-        let reader = thread::Builder::new().spawn(move || collect(pipe, &flag))?;
+        let reader = thread::Builder::new().spawn(move || collect(pipe, most / 2, &flag))?;
         Ok((Self { writer, overflowed, reader }, theirs))
     }
 
@@ -52,8 +51,8 @@ impl Capture {
     }
 }
 
-fn collect(mut pipe: PipeReader, overflowed: &AtomicBool) -> Vec<u8> {
-    let (mut bytes, mut chunk) = (Vec::new(), vec![0; KEPT]);
+fn collect(mut pipe: PipeReader, kept: usize, overflowed: &AtomicBool) -> Vec<u8> {
+    let (mut bytes, mut chunk) = (Vec::new(), vec![0; CHUNK]);
     loop {
         let count = match pipe.read(&mut chunk) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -65,9 +64,9 @@ fn collect(mut pipe: PipeReader, overflowed: &AtomicBool) -> Vec<u8> {
         let is_end = |window: &[u8]| window[0] == END[0] && window == END;
         let end = bytes[unseen..].windows(END.len()).position(is_end);
         bytes.truncate(end.map_or(bytes.len(), |end| unseen + end));
-        if bytes.len() > 2 * KEPT {
+        if bytes.len() > 2 * kept {
             overflowed.store(true, Ordering::Relaxed);
-            bytes.drain(KEPT..bytes.len() - KEPT);
+            bytes.drain(kept..bytes.len() - kept);
         }
         if end.is_some() {
             return bytes;

@@ -6,6 +6,7 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
     thread,
     time::Duration,
 };
@@ -13,8 +14,9 @@ use std::{
 use applese_maze::{
     Algorithm,
     internal::{
-        Language, Mode, View,
-        judge::{Diagnosis, Failure, Options, Trial},
+        Language, Mode, Puzzle, View,
+        judge::{Diagnosis, Failure, Options, right_output, usual_seconds},
+        judge_input,
     },
     say,
 };
@@ -23,8 +25,9 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use super::{
     advice,
     driver::drive,
+    json::Json,
     program::Program,
-    report::{self, Json, Report},
+    report::{self, Report},
 };
 use crate::{
     error::{Error, tell},
@@ -42,12 +45,14 @@ pub fn command(language: Language) -> Command {
         "Examples:
   applese check -- ./a.out
   applese check --out failed -- python3 sol.py
+  applese check --puzzle boj-2206 -- ./a.out
   applese check --time-limit 4 --json -- java Main
 
 Exit status: 0 if it passed, 1 if it failed, 2 if it could not be run.",
         "示例：
   applese check -- ./a.out
   applese check --out failed -- python3 sol.py
+  applese check --puzzle boj-2206 -- ./a.out
   applese check --time-limit 4 --json -- java Main
 
 退出码：0 表示通过，1 表示未通过，2 表示无法运行。"
@@ -72,10 +77,10 @@ Exit status: 0 if it passed, 1 if it failed, 2 if it could not be run.",
             "测试多少个迷宫。优先选用最容易查出问题的"
         )))
         .arg(options::seed(language))
-        .arg(options::seconds("time-limit", 0.001, language).default_value("2").help(say!(
+        .arg(options::seconds("time-limit", 0.001, language).help(say!(
             language,
-            "The time for one maze",
-            "每个迷宫的时间限制"
+            "The time for one run [default: 2, and 1 more for each 100,000 states]",
+            "每次运行的时间限制 [默认：2，每 10 万个状态再加 1]"
         )))
         .arg(options::seconds("shrink-time", 0.0, language).default_value("10").help(say!(
             language,
@@ -96,10 +101,16 @@ Exit status: 0 if it passed, 1 if it failed, 2 if it could not be run.",
         .after_help(examples)
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> {
+pub fn run(
+    matches: &ArgMatches,
+    puzzle: &Arc<Puzzle>,
+    language: Language,
+) -> Result<ExitCode, Error> {
     let words: Vec<OsString> = matches.get_many("command").into_iter().flatten().cloned().collect();
-    let (tests, time_limit) =
-        (value::<u32>(matches, "tests") as usize, value(matches, "time-limit"));
+    let (tests, time_limit) = (
+        value::<u32>(matches, "tests") as usize,
+        matches.get_one::<Duration>("time-limit").copied(),
+    );
     let cannot_run = |error| Error::Message(advice::on_not_starting(&words[0], &error, language));
     let program = Program::new(words.clone(), time_limit).map_err(cannot_run)?;
     let options = Options {
@@ -108,12 +119,19 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
         parallel: thread::available_parallelism().map_or(1, usize::from).min(MOST_PARALLEL),
         shrink_seconds: value::<Duration>(matches, "shrink-time").as_secs_f64(),
     };
-    let failure = drive(&program, options, language, cannot_run);
+    let failure = drive(&program, puzzle, options, language, cannot_run);
     drop(program.sweep());
     let failure = match failure? {
         Some(Failure { test, diagnosis }) => {
-            let link = Page::new(matches).link(&diagnosis.trial.grid, &view(&diagnosis));
-            Some(Report { test, diagnosis, link })
+            let trial = &diagnosis.trial;
+            let usual = Duration::from_secs(usual_seconds(&trial.cases)?.into());
+            Some(Report {
+                test,
+                link: Page::new(matches).link(trial.grid(), &view(&diagnosis)),
+                expected: right_output(&trial.cases)?,
+                time_limit: time_limit.unwrap_or(usual),
+                diagnosis,
+            })
         }
         None => None,
     };
@@ -123,7 +141,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
         _ if is_json => {
             serde_json::to_string(&Json::new(tests, failure.as_ref())).map_err(io::Error::from)?
         }
-        Some(failure) => failure.words(tests, time_limit, language),
+        Some(failure) => failure.words(tests, language),
         None => report::passed(tests, language),
     };
     // The exit status is the verdict, even for a reader such as `head` that leaves early.
@@ -143,7 +161,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode, Error> 
         tell(&say!(language, "note: {caveat}", "提示：{caveat}"));
     }
     if let Some(folder) = matches.get_one::<PathBuf>("out") {
-        tell(&save(folder, &failure.diagnosis.trial, language));
+        tell(&save(folder, &failure, language));
     }
     Ok(ExitCode::FAILURE)
 }
@@ -160,14 +178,14 @@ fn view(diagnosis: &Diagnosis) -> View {
 }
 
 /// Takes the first free number, so that earlier failures stay. Returns what to tell the user.
-fn save(folder: &Path, trial: &Trial, language: Language) -> String {
+fn save(folder: &Path, failure: &Report, language: Language) -> String {
     let files = (1..usize::MAX)
         .map(|number| TestFiles::new(folder, number))
         .find(|files| files.existing().is_none())
         .expect("a folder has only so many files");
     let (maze, answer) = (files.maze.display(), files.answer.display());
-    match fs::create_dir_all(folder).and_then(|()| files.write(&trial.grid, trial.expected, false))
-    {
+    let input = judge_input(&failure.diagnosis.trial.cases);
+    match fs::create_dir_all(folder).and_then(|()| files.write(&input, &failure.expected, false)) {
         Ok(()) => say!(
             language,
             "Saved the maze as {maze} and its answer as {answer}",

@@ -1,10 +1,15 @@
 //! Running the program whenever the judge asks, and showing how far it has come.
 
-use std::{io, sync::mpsc, thread, time::Duration};
+use std::{
+    io,
+    sync::{Arc, mpsc},
+    thread,
+    time::Duration,
+};
 
 use applese_maze::{
     internal::{
-        Language, default_puzzle,
+        Language, Puzzle,
         judge::{Check, Failure, Next, Options, Stage},
     },
     say,
@@ -17,12 +22,13 @@ use crate::error::Error;
 /// `None` if the program passed.
 pub fn drive(
     program: &Program,
+    puzzle: &Arc<Puzzle>,
     options: Options,
     language: Language,
     cannot_run: impl Fn(io::Error) -> Error,
 ) -> Result<Option<Failure>, Error> {
     let bar = progress_bar(options.tests, language);
-    let mut check = Check::new(default_puzzle(), options);
+    let mut check = Check::new(puzzle, options);
     let (sender, outputs) = mpsc::channel();
     thread::scope(|scope| {
         loop {
@@ -32,7 +38,7 @@ pub fn drive(
                         drop(program.sweep());
                     }
                     let sender = sender.clone();
-                    let work = move || sender.send((run.id, program.run(run.input)));
+                    let work = move || sender.send((run.id, program.run(run)));
                     thread::Builder::new().spawn_scoped(scope, work).map_err(&cannot_run)?;
                 }
                 Next::Wait => {

@@ -4,7 +4,7 @@ mod advice;
 mod capture;
 mod command;
 mod driver;
-mod escape;
+mod json;
 mod program;
 mod report;
 mod strays;

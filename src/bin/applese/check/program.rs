@@ -13,20 +13,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use applese_maze::internal::judge::{Ending, Output};
+use applese_maze::internal::judge::{Ending, Output, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::{capture::Capture, strays::Strays};
 
 /// Ending strays makes parallel runs wait for each other, so it isn't done after every one.
 const RUNS_PER_SWEEP: u32 = 32;
+const MOST_STDERR: usize = 64 << 10;
 const INTERRUPTED: i32 = 130;
 /// Windows' status for a command that doesn't exist. The Store's stand-in for Python exits with it.
 const NO_SUCH_COMMAND: i32 = 9009;
 
 pub struct Program {
     words: Vec<OsString>,
-    time_limit: Duration,
+    /// `None` leaves it to each run.
+    time_limit: Option<Duration>,
     /// Each run holds it for reading, so whoever holds it for writing knows that none is running.
     running: RwLock<()>,
     runs: AtomicU32,
@@ -36,7 +38,7 @@ pub struct Program {
 
 impl Program {
     /// From here on Ctrl-C, SIGTERM and SIGHUP end all runs and then this process.
-    pub fn new(words: Vec<OsString>, time_limit: Duration) -> io::Result<Arc<Self>> {
+    pub fn new(words: Vec<OsString>, time_limit: Option<Duration>) -> io::Result<Arc<Self>> {
         // Error Reporting can hold a crashed program past the time limit. Programs inherit this.
         #[cfg(windows)]
         os_memlock::suppress_windows_error_dialogs_for_process()?;
@@ -65,9 +67,9 @@ impl Program {
         quiet
     }
 
-    pub fn run(&self, input: String) -> io::Result<Output> {
+    pub fn run(&self, run: Run) -> io::Result<Output> {
         let running = self.running.read().unwrap_or_else(PoisonError::into_inner);
-        let output = self.run_to_end(input);
+        let output = self.run_to_end(run);
         drop(running);
         // A run that was cut short has no verdict, and the handler is about to exit.
         while self.interrupted.load(Ordering::SeqCst) {
@@ -79,9 +81,10 @@ impl Program {
         output
     }
 
-    fn run_to_end(&self, input: String) -> io::Result<Output> {
+    fn run_to_end(&self, run: Run) -> io::Result<Output> {
         let started = Instant::now();
-        let ((stdout, out), (stderr, err)) = (Capture::start()?, Capture::start()?);
+        let ((stdout, out), (stderr, err)) =
+            (Capture::start(run.most_output)?, Capture::start(MOST_STDERR)?);
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(Stdio::piped()).stdout(out).stderr(err);
         // By default the sanitizer carries on, and later output could bury its report.
@@ -94,7 +97,7 @@ impl Program {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let mut child = command.spawn()?;
-        let ending = self.attend(child.as_mut(), input, &stdout);
+        let ending = self.attend(child.as_mut(), run, &stdout);
         // This ends the whole group or job, and fails if none of it is left.
         let _ = child.start_kill();
         // The program itself may have left its group.
@@ -108,13 +111,14 @@ impl Program {
     fn attend(
         &self,
         child: &mut dyn ChildWrapper,
-        input: String,
+        run: Run,
         stdout: &Capture,
     ) -> io::Result<Ending> {
         let started = Instant::now();
+        let time_limit = self.time_limit.unwrap_or(Duration::from_secs(run.usual_seconds.into()));
         let mut stdin = child.stdin().take().expect("stdin is piped");
         // Nobody waits for this thread: a program is free not to read.
-        thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
+        thread::Builder::new().spawn(move || stdin.write_all(run.input.as_bytes()))?;
         loop {
             let elapsed = started.elapsed();
             // The wrapper would wait for the program's children too.
@@ -124,7 +128,7 @@ impl Program {
             if stdout.has_overflowed() {
                 return Ok(Ending::Flooded);
             }
-            if elapsed > self.time_limit || self.interrupted.load(Ordering::SeqCst) {
+            if elapsed > time_limit || self.interrupted.load(Ordering::SeqCst) {
                 return Ok(Ending::TimedOut);
             }
             let pause = (elapsed / 8).clamp(Duration::from_micros(200), Duration::from_millis(5));

@@ -1,20 +1,19 @@
-//! The result of a check, in words and as JSON.
+//! The result of a check, in words.
 
 use std::time::Duration;
 
 use applese_maze::{
     Algorithm,
     internal::{
-        Language,
+        Cases, End, Language, Mark, Puzzle, Say, Tile,
         judge::{Diagnosis, Ending, Flaky, Output, Verdict},
-        judge_text,
+        judge_input,
     },
     say,
 };
-use serde::Serialize;
-use serde_json::Value;
 
-use super::{advice, escape::escaped};
+use super::advice;
+use crate::escape::escaped;
 
 const SHOWN_CHARS: usize = 200;
 const SHOWN_LINES: usize = 20;
@@ -25,38 +24,9 @@ pub struct Report {
     pub test: usize,
     pub diagnosis: Diagnosis,
     pub link: Option<String>,
-}
-
-#[derive(Serialize)]
-pub struct Json<'a> {
-    verdict: Verdict,
-    tests: usize,
-    maze: Option<String>,
-    expected: Option<i32>,
-    got: Option<Value>,
-    suspects: &'a [Algorithm],
-    link: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flaky: Option<Flaky>,
-}
-
-impl<'a> Json<'a> {
-    pub fn new(tests: usize, failure: Option<&'a Report>) -> Self {
-        let trial = failure.map(|failure| &failure.diagnosis.trial);
-        Self {
-            verdict: trial.map_or(Verdict::Passed, |trial| trial.verdict),
-            tests: failure.map_or(tests, |failure| failure.test),
-            maze: trial.map(|trial| judge_text(&trial.grid)),
-            expected: trial.map(|trial| trial.expected),
-            got: trial.and_then(|trial| match trial.verdict {
-                Verdict::BadOutput => Some(head(&trial.output.stdout).into()),
-                _ => trial.got().map(Value::from),
-            }),
-            suspects: failure.map_or(&[], |failure| &failure.diagnosis.suspects),
-            link: failure.and_then(|failure| failure.link.as_deref()),
-            flaky: failure.and_then(|failure| failure.diagnosis.flaky),
-        }
-    }
+    /// A right output for the failing input.
+    pub expected: String,
+    pub time_limit: Duration,
 }
 
 pub fn passed(tests: usize, language: Language) -> String {
@@ -69,9 +39,10 @@ pub fn passed(tests: usize, language: Language) -> String {
 }
 
 impl Report {
-    pub fn words(&self, tests: usize, time_limit: Duration, language: Language) -> String {
-        let Self { test, diagnosis: Diagnosis { trial, fully_shrunk, .. }, .. } = self;
-        let (expected, seconds) = (trial.expected, time_limit.as_secs_f64());
+    pub fn words(&self, tests: usize, language: Language) -> String {
+        let Self { test, diagnosis: Diagnosis { trial, .. }, .. } = self;
+        let (seconds, wanted) =
+            (self.time_limit.as_secs_f64(), wanted(trial.grid().puzzle(), language));
         let headline = match trial.verdict {
             Verdict::Timeout => say!(
                 language,
@@ -85,8 +56,8 @@ impl Report {
             ),
             Verdict::BadOutput => say!(
                 language,
-                "bad-output on test {test} of {tests}. Print one integer and nothing else; use stderr for debugging.",
-                "bad-output：第 {test} 个测试（共 {tests} 个）输出格式不对。只能输出一个整数，调试信息请写到 stderr。"
+                "bad-output on test {test} of {tests}. Print {wanted} and nothing else; use stderr for debugging.",
+                "bad-output：第 {test} 个测试（共 {tests} 个）输出格式不对。只能输出{wanted}，调试信息请写到 stderr。"
             ),
             Verdict::WrongAnswer | Verdict::Passed => say!(
                 language,
@@ -94,25 +65,11 @@ impl Report {
                 "wrong-answer：第 {test} 个测试（共 {tests} 个）答案错误。"
             ),
         };
-        let caption = if self.diagnosis.flaky.is_some() {
-            say!(
-                language,
-                "A maze on which it failed, but not every time:",
-                "它在这个迷宫上出过错，但不是每次都错："
-            )
-        } else if *fully_shrunk {
-            say!(language, "The smallest failing maze found:", "找到的最小出错迷宫：")
-        } else {
-            say!(
-                language,
-                "The smallest failing maze found before --shrink-time ran out:",
-                "在 --shrink-time 用完之前找到的最小出错迷宫："
-            )
-        };
-        let (maze, got) = (judge_text(&trial.grid), self.output(language));
+        let (maze, got) = (judge_input(&trial.cases), self.output(language));
+        let expected = column(&self.expected);
         let mut parts = vec![
             headline,
-            format!("{caption}\n{}", maze.trim_end()),
+            format!("{}\n{}", self.caption(language), maze.trim_end()),
             say!(
                 language,
                 "Expected: {expected}\nGot:      {got}",
@@ -121,20 +78,42 @@ impl Report {
         ];
         parts.extend(self.crash(language));
         parts.push(self.flakiness(language).unwrap_or_else(|| self.cause(language)));
+        parts.extend(self.doubt(language));
         parts.extend(self.invitation(language));
         parts.join("\n\n")
+    }
+
+    fn caption(&self, language: Language) -> String {
+        let what = match self.diagnosis.trial.cases.len() {
+            1 => say!(language, "maze", "迷宫"),
+            count => say!(language, "input ({count} cases)", "输入（{count} 组）"),
+        };
+        if self.diagnosis.flaky.is_some() {
+            say!(
+                language,
+                "A maze on which it failed, but not every time:",
+                "它在这个迷宫上出过错，但不是每次都错："
+            )
+        } else if self.diagnosis.fully_shrunk {
+            say!(language, "The smallest failing {what} found:", "找到的最小出错{what}：")
+        } else {
+            say!(
+                language,
+                "The smallest failing {what} found before --shrink-time ran out:",
+                "在 --shrink-time 用完之前找到的最小出错{what}："
+            )
+        }
     }
 
     fn output(&self, language: Language) -> String {
         let trial = &self.diagnosis.trial;
         let text = &trial.output.stdout;
-        if let Some(got) = trial.got() {
-            got.to_string()
+        if trial.got().is_some() {
+            column(text)
         } else if text.is_empty() {
             say!(language, "nothing", "没有输出")
         } else {
-            let more = if head(text).len() < text.len() { "…" } else { "" };
-            format!("\"{}\"{more}", escaped(head(text)))
+            format!("\"{}\"{}", escaped(head(text)), ellipsis(text))
         }
     }
 
@@ -167,6 +146,13 @@ impl Report {
     }
 
     fn cause(&self, language: Language) -> String {
+        let trial = &self.diagnosis.trial;
+        if trial.cases.len() > 1 {
+            return self.cause_between_cases(language);
+        }
+        if let Some(fault) = trial.route_fault {
+            return fault.say(language);
+        }
         if self.diagnosis.suspects.is_empty() {
             return say!(
                 language,
@@ -179,6 +165,63 @@ impl Report {
             say!(language, "Suspect: {suspect}\n{advice}", "可能的原因：{suspect}\n{advice}")
         };
         self.diagnosis.suspects.iter().map(name).collect::<Vec<_>>().join("\n")
+    }
+
+    fn cause_between_cases(&self, language: Language) -> String {
+        let trial = &self.diagnosis.trial;
+        let (cases, case) = (trial.cases.len(), trial.case + 1);
+        let printed = trial.answers.as_ref().map(Vec::len);
+        let alone =
+            say!(language, "It passes each of these cases by itself.", "每一组单独运行都能通过。");
+        let reset = say!(
+            language,
+            "something is left over from the case before. Reset the visited array, the queue, the maze and the best result at the start of every case.",
+            "上一组留下了东西。请在每一组开始时重置访问标记、队列、地图和当前最优解。"
+        );
+        match (trial.verdict, printed) {
+            (Verdict::BadOutput, Some(printed)) if printed < cases => say!(
+                language,
+                "{alone} Together it answers only {printed} of {cases}: read and answer cases until there are no more.",
+                "{alone}放在一起时，{cases} 组只回答了 {printed} 组：请循环读入，直到没有数据为止。"
+            ),
+            (Verdict::BadOutput, _) => say!(
+                language,
+                "{alone} Together they need one answer each, and each answer must end its line.",
+                "{alone}放在一起时，每组要恰好有一个答案，而且每个答案后面都要换行。"
+            ),
+            (Verdict::WrongAnswer, _) => say!(
+                language,
+                "{alone} Together it gets case {case} wrong, so {reset}",
+                "{alone}放在一起时第 {case} 组就错了，说明{reset}"
+            ),
+            _ => say!(
+                language,
+                "{alone} Together it fails, perhaps because {reset}",
+                "{alone}放在一起就出错，可能是{reset}"
+            ),
+        }
+    }
+
+    /// A user's own file may allow more than the judge that it describes.
+    fn doubt(&self, language: Language) -> Option<String> {
+        let grid = self.diagnosis.trial.grid();
+        let puzzle = grid.puzzle();
+        let is_covered =
+            |(end, cell)| puzzle.end(end) == Mark::Corner && grid.tile(cell) != Some(Tile::GROUND);
+        puzzle.source.as_ref()?;
+        if End::BOTH.iter().any(|&end| grid.ends(end).len() > 1) {
+            Some(say!(
+                language,
+                "If the judge never has several starts or goals, put single = true under [rules] in the puzzle file.",
+                "如果原题不会有多个起点或终点，请在谜题文件的 [rules] 下加上 single = true。"
+            ))
+        } else {
+            grid.all_ends().any(is_covered).then(|| say!(
+                language,
+                "If the judge always leaves the two corners open, put promises = [\"open-corners\"] under [input] in the puzzle file.",
+                "如果原题保证两个角都是空地，请在谜题文件的 [input] 下加上 promises = [\"open-corners\"]。"
+            ))
+        }
     }
 
     fn invitation(&self, language: Language) -> Option<String> {
@@ -199,6 +242,40 @@ impl Report {
     }
 }
 
+/// What the judge wants printed.
+fn wanted(puzzle: &Puzzle, language: Language) -> String {
+    let none = escaped(&puzzle.output.unreachable);
+    let one = match &puzzle.output.route {
+        Some(found) => {
+            let found = escaped(found);
+            say!(
+                language,
+                "“{none}”, or “{found}”, a number and a word of L, R, U and D,",
+                "“{none}”，或者“{found}”、一个整数和一串 L、R、U、D"
+            )
+        }
+        None if none.parse::<i64>().is_ok() => say!(language, "one integer", "一个整数"),
+        None => {
+            say!(language, "one integer, or exactly “{none}”,", "一个整数，或者一字不差的“{none}”")
+        }
+    };
+    if puzzle.input.cases == Cases::One {
+        return one;
+    }
+    say!(language, "{one} on a line for each case,", "{one}，每组一行")
+}
+
+/// An output's lines one under the other, to follow a label of ten columns.
+fn column(output: &str) -> String {
+    let lines = output.lines().map(str::trim_ascii).filter(|line| !line.is_empty());
+    let shown = lines.map(|line| format!("{}{}", escaped(head(line)), ellipsis(line)));
+    shown.collect::<Vec<_>>().join("\n          ")
+}
+
+fn ellipsis(text: &str) -> &'static str {
+    if head(text).len() < text.len() { "…" } else { "" }
+}
+
 /// How it crashed, if it did.
 fn ending(output: &Output, language: Language) -> Option<String> {
     Some(match output.ending {
@@ -217,6 +294,6 @@ fn ending(output: &Output, language: Language) -> Option<String> {
     })
 }
 
-fn head(text: &str) -> &str {
+pub fn head(text: &str) -> &str {
     text.char_indices().nth(SHOWN_CHARS).map_or(text, |(index, _)| &text[..index])
 }

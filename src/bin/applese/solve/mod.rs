@@ -2,5 +2,6 @@
 
 mod applese;
 mod command;
+mod drawing;
 
 pub use command::{command, run};

@@ -61,3 +61,10 @@ pub fn draw(
     }
     writeln!(out, "\n{}", say!(language, "^ > v < move, * switch", "^ > v < 表示移动，* 表示切换"))
 }
+
+/// What a route is made of.
+pub fn tally(route: &[State], language: Language) -> String {
+    let switches = route.windows(2).filter(|pair| pair[0].element != pair[1].element).count();
+    let moves = route.len().saturating_sub(1 + switches);
+    say!(language, "Moves: {moves}. Switches: {switches}.", "移动 {moves} 次，切换 {switches} 次，")
+}

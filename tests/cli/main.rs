@@ -2,7 +2,9 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod puzzles;
 
 use assert_cmd::Command;
 use common::{SAMPLE, oracle, random_mazes, rows, text};

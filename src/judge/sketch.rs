@@ -1,9 +1,11 @@
 //! A maze under construction, as rows of the judge's symbols.
 
+use std::sync::Arc;
+
 use crate::{
     flood::{Flood, Keep},
     maze::{Cell, Grid, Size},
-    puzzle::applese,
+    puzzle::Puzzle,
 };
 
 #[derive(Clone)]
@@ -14,7 +16,7 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn new(rows: u16, columns: u16, mut symbol: impl FnMut(u16, u16) -> u8) -> Self {
-        let size = Size::new(rows.into(), columns.into()).expect("a sketch has two cells or more");
+        let size = Size::new(rows.into(), columns.into()).expect("a sketch is within the limits");
         Self { size, symbols: size.cells().map(|cell| symbol(cell.row, cell.column)).collect() }
     }
 
@@ -24,6 +26,10 @@ impl Sketch {
         Self::new(rows.len() as u16, rows[0].len() as u16, |row, column| {
             rows[usize::from(row)][usize::from(column)]
         })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn get(&self, cell: Cell) -> Option<u8> {
@@ -59,8 +65,13 @@ impl Sketch {
         way
     }
 
-    pub fn grid(&self) -> Grid {
-        Grid::from_symbols(applese::puzzle(), self.size, &self.symbols)
-            .expect("a sketch has both ends")
+    /// The first cell in reading order that has this symbol.
+    pub fn find(&self, symbol: u8) -> Option<Cell> {
+        self.symbols.iter().position(|&own| own == symbol).map(|index| self.size.cell(index))
+    }
+
+    /// `None` if it lacks an end, or has too many states.
+    pub fn grid(&self, puzzle: &Arc<Puzzle>) -> Option<Grid> {
+        Grid::from_symbols(puzzle, self.size, &self.symbols)
     }
 }

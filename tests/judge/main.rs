@@ -2,12 +2,20 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod family;
+#[path = "../programs/learner.rs"]
+mod learner;
+mod mazes;
+mod own;
+
+use std::sync::Arc;
 
 use applese_maze::{
     Algorithm,
     internal::{
-        applese,
+        Puzzle, applese,
         judge::{
             Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Verdict,
         },
@@ -43,9 +51,17 @@ fn times_out() -> Output {
     Output { ending: Ending::TimedOut, seconds: 2.0, ..prints("") }
 }
 
+fn check(options: Options, program: impl FnMut(&Run) -> Output) -> Option<Failure> {
+    check_for(applese::puzzle(), options, program)
+}
+
 /// Of the runs under way, the newest ends first.
-fn check(options: Options, mut program: impl FnMut(&Run) -> Output) -> Option<Failure> {
-    let (mut check, mut running) = (Check::new(applese::puzzle(), options), Vec::new());
+fn check_for(
+    puzzle: &Arc<Puzzle>,
+    options: Options,
+    mut program: impl FnMut(&Run) -> Output,
+) -> Option<Failure> {
+    let (mut check, mut running) = (Check::new(puzzle, options), Vec::new());
     loop {
         match check.advance().unwrap() {
             Next::Run(run) => {
@@ -85,7 +101,7 @@ fn each_mistake_is_named_on_a_small_maze() {
     {
         let found = diagnose(|run| with_mistake(mistake.id(), run));
         assert_eq!((found.trial.verdict, found.suspects), (Verdict::WrongAnswer, vec![mistake]));
-        assert!(found.trial.grid.size().area() <= 16 && found.fully_shrunk, "{mistake}");
+        assert!(found.trial.grid().size().area() <= 16 && found.fully_shrunk, "{mistake}");
         assert_eq!(found.flaky, None);
     }
 }
@@ -95,7 +111,7 @@ fn the_first_failure_is_the_same_whichever_order_runs_end_in() {
     for parallel in [1, 2, 5, 100] {
         let program = |run: &Run| with_mistake("forced-switch", run);
         let Failure { test, diagnosis } = check(Options { parallel, ..OPTIONS }, program).unwrap();
-        assert_eq!((test, judge_text(&diagnosis.trial.grid).as_str()), (4, "1 3\nS@T\n"));
+        assert_eq!((test, judge_text(diagnosis.trial.grid()).as_str()), (4, "1 3\nS@T\n"));
     }
 }
 
@@ -134,9 +150,9 @@ fn shrinking_stops_when_its_time_is_spent() {
         _ => Output { ending: Ending::Exited(1), ..prints("") },
     };
     let hurried = diagnose(slow_crash);
-    assert_eq!((hurried.fully_shrunk, hurried.trial.grid.size().area()), (false, 25));
+    assert_eq!((hurried.fully_shrunk, hurried.trial.grid().size().area()), (false, 25));
     let patient = check(Options { shrink_seconds: 1e9, ..OPTIONS }, slow_crash).unwrap().diagnosis;
-    assert_eq!((patient.fully_shrunk, patient.trial.grid.size().area()), (true, 20));
+    assert_eq!((patient.fully_shrunk, patient.trial.grid().size().area()), (true, 20));
 }
 
 #[test]

@@ -1,0 +1,9 @@
+//! Test mazes for any puzzle, from its data alone.
+
+mod canvas;
+mod mazes;
+mod mutants;
+mod random;
+mod shapes;
+
+pub use mazes::test_set;
