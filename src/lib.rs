@@ -50,8 +50,8 @@ pub mod internal {
     pub use crate::{
         animation::GifEncoder,
         app::{
-            App, Command, Draw, Finding, Hint, Intent, Landmark, Phase, Properties, Question,
-            Settings, Shape, Source, Status, Tool,
+            App, Command, Draw, Finding, Hint, Intent, Landmark, LayerView, Phase, Properties,
+            Question, Settings, Shape, Source, Status, Tool,
         },
         explain::{
             Blocked, Causes, Choice, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink,

@@ -3,14 +3,11 @@
 import { css } from "./colour.js";
 import { byId, fill, make } from "./dom.js";
 import { t } from "./i18n.js";
-import { puzzle, tileIcon } from "./puzzle.js";
+import { layerInfo, puzzle, tileFamilies, tileIcon, tileInfo } from "./puzzle.js";
 import { watch } from "./session.js";
 
 /** @import { LayerInfo, Status } from "./pkg/applese_maze.js" */
 /** @typedef {import("./i18n.js").Key extends infer K ? K extends `legend.${infer E}` ? E : never : never} Entry */
-
-/** A swatch has a stripe for each of the first layers. */
-const MOST_STRIPES = 4;
 
 export function setUpLegend() {
   const legend = byId("legend");
@@ -20,11 +17,11 @@ export function setUpLegend() {
   watch(
     (status) => ({
       entries: entriesOf(status),
-      look: [status.settings.dark, puzzle().id],
+      present: status.tiles,
       ...lookOf(status),
     }),
-    ({ entries, named, quiet, dotted }) => {
-      const layers = puzzle().layers.slice(0, MOST_STRIPES);
+    ({ entries, present, striped, named, quiet, dotted }) => {
+      const layers = striped?.map(layerInfo) ?? puzzle().layers;
       const item = (/** @type {Entry} */ entry) => {
         const [swatch, label] = [make("i", { className: entry }), t(`legend.${entry}`)];
         if (entry === "queued") fill(swatch, ...layers.map(({ colour }) => stripe([colour, colour])));
@@ -35,9 +32,12 @@ export function setUpLegend() {
       const layerItem = (/** @type {LayerInfo} */ { name, shades }) =>
         make("li", {}, make("i", { className: "scale layer" }, stripe(shades)), name);
       legend.classList.toggle("vivid", !quiet);
-      const tiles = puzzle().tiles.flatMap(({ name, glyphs, emblem }, tile) => {
-        if (dotted) return emblem ? [make("li", {}, make("i", { className: "dot" }), name)] : [];
-        return glyphs.length > 0 ? [make("li", {}, tileIcon(tile), name)] : [];
+      legend.classList.toggle("many", !striped);
+      const tiles = tileFamilies(present).flatMap(({ tile, name }) => {
+        const { glyphs, emblem, letter, stands } = tileInfo(tile);
+        if (dotted && emblem) return [make("li", {}, make("i", { className: "dot" }), name)];
+        const drawn = stands || (!dotted && (glyphs.length > 0 || letter));
+        return drawn ? [make("li", {}, tileIcon(tile), name)] : [];
       });
       fill(legend, ...(named ? layers.map(layerItem) : []), ...entries.map(item), ...tiles);
       requestAnimationFrame(markScrolling);
@@ -67,8 +67,10 @@ function stripe(colours) {
  * A merged pane has no titles to say which colour is which layer, and from afar an emblem is a dot.
  * @param {Status} status
  */
-function lookOf({ settings, walk, quiet, overview }) {
-  return { named: settings.merged && !walk, quiet, dotted: overview };
+function lookOf({ layers: { view, listed, count }, walk, quiet, overview }) {
+  // Of many layers the first few give the idea, and the legend doesn't change with the focus.
+  const striped = listed.length === count ? listed : undefined;
+  return { striped, named: striped && view === "merged" && !walk, quiet, dotted: overview };
 }
 
 /**
@@ -76,13 +78,15 @@ function lookOf({ settings, walk, quiet, overview }) {
  * @param {Status} status
  * @returns {Entry[]}
  */
-function entriesOf({ walk, overview, finding, settings }) {
+function entriesOf({ walk, overview, finding, settings, layers, tiles }) {
   /** @type {(wanted: unknown, ...entries: Entry[]) => Entry[]} */
   const when = (wanted, ...entries) => (wanted ? entries : []);
-  const layered = puzzle().layers.length > 1;
+  const layered = layers.count > 1;
+  const crowded = layers.count > layers.listed.length;
+  const leaps = tiles.some((tile) => tileInfo(tile).glyphs.some(([glyph]) => glyph === "pad"));
   if (walk) {
     const advice = [...when(walk.hint, "hint"), ...when(walk.losses.length > 0, "wasted")];
-    return ["walked", ...advice, ...when(layered, "switch"), "closed"];
+    return ["walked", ...advice, ...when(layered, "switch"), ...when(leaps, "leap"), "closed"];
   }
   const breach = typeof finding === "object" && "breach" in finding;
   return [
@@ -91,7 +95,8 @@ function entriesOf({ walk, overview, finding, settings }) {
     ...when(breach, "toClear"),
     ...when(typeof finding === "object" && "exposed" in finding && finding.exposed?.length, "changed"),
     ...when(typeof finding === "object" && "fault" in finding && finding.fault.fault, "fault"),
-    ...when(!breach, "queued", "current", "route", ...when(layered, "switch")),
+    ...when(!breach, "queued", ...when(crowded, "waiting"), "current", "route"),
+    ...when(!breach, ...when(layered, "switch"), ...when(leaps, "leap")),
     "closed",
     "unreached",
     ...when(settings.arrows && overview, "zoom"),

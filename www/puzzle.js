@@ -108,7 +108,7 @@ export function tileFamilies(tiles) {
     const { family, name, symbol } = tileInfo(tile);
     const all = tiles.map(tileInfo).flatMap((other) => (other.family === family ? other.symbol : []));
     const isRun = all.every((each, index) => each.charCodeAt(0) === symbol.charCodeAt(0) + index);
-    const symbols = isRun && all.length > 2 ? `${symbol}–${all.at(-1)}` : all.join(" ");
+    const symbols = isRun && all.length > 2 ? `${symbol}–${all.at(-1)}` : all.join(", ");
     const named = name === symbol || name.endsWith(` ${symbol}`);
     return { tile, symbols, name: named ? name.slice(0, -1) + symbols : name };
   });

@@ -85,5 +85,19 @@ export function setUpStage(embedded) {
     ({ walk }) => walk !== undefined,
     (walking) => canvas.setAttribute("aria-label", t(walking ? "walk.how" : "stage")),
   );
+  /** @type {Promise<void> | undefined} */
+  let strip;
+  watch(
+    ({ layers }) => layers.view,
+    (view) => {
+      byId("merge").hidden = view === "one";
+      if (view !== "focus") return;
+      // If it cannot be fetched the focus still follows the search, and the next such maze tries again.
+      strip ??= import("./strip.js").then(
+        ({ setUpStrip }) => setUpStrip(),
+        () => (strip = undefined),
+      );
+    },
+  );
   setUpLegend();
 }

@@ -3,7 +3,7 @@
 import { css } from "./colour.js";
 import { button, byId, fill, icon, keepSharp, make, onClick, setOptions } from "./dom.js";
 import { t } from "./i18n.js";
-import { puzzle } from "./puzzle.js";
+import { layerInfo } from "./puzzle.js";
 import { configure, engine, guarded, latest, send, sendSoon, watch } from "./session.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 1e5, 1e6];
@@ -71,10 +71,10 @@ export function setUpTransport() {
   const plot = byId("plot", HTMLCanvasElement);
   keepSharp(plot, () => guarded(() => drawPlot(plot)));
   watch(
-    ({ revision, steps, searches, settings }) => [
+    ({ revision, steps, searches, layers }) => [
       revision,
       steps,
-      settings.dark,
+      layers.count,
       searches.map((search) => [search.algorithm, search.form]),
     ],
     () => drawPlot(plot),
@@ -106,7 +106,9 @@ function drawPlot(canvas) {
   const { width, height } = canvas;
   const points = Math.min(latest().steps + 1, 400);
   const sizes = engine().queuePlot(points);
-  const { layers } = puzzle();
+  const { listed, count } = latest().layers;
+  // Many layers have one share between them.
+  const layers = (listed.length === count ? listed : [0]).map(layerInfo);
   const bars = Array.from({ length: sizes.length / layers.length }, (_, bar) =>
     sizes.subarray(bar * layers.length, (bar + 1) * layers.length),
   );

@@ -63,6 +63,10 @@ pub enum Command {
     Draw(Draw),
     /// Lights a state up in the maze, with its route.
     Trace(Option<Node>),
+    /// Of many layers, the one to look at. With none, the focus follows the search or the walker.
+    Focus(Option<u16>),
+    /// Looks at the layer that opened so many after the one in focus.
+    FocusBy(i32),
 
     Play(bool),
     Step(i32),

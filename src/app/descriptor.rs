@@ -42,6 +42,8 @@ pub struct TileInfo {
     pub glyphs: Vec<(Glyph, Colour)>,
     /// Whether its drawing stays in sight, as a dot, from afar.
     pub emblem: bool,
+    /// Whether it has a sign or is an obstacle, either of which shows at every zoom.
+    pub stands: bool,
     /// Where its symbol is written, in hundredths of its side, and in what colour.
     pub letter: Option<(u8, u8, Colour)>,
     /// The first of the tiles that differ from it only by their letter, such as all the keys.
@@ -154,6 +156,7 @@ impl TileInfo {
                 .chain(rule.look.emblem.iter().copied().zip(layers))
                 .collect(),
             emblem: !rule.look.emblem.is_empty(),
+            stands: sign.is_some() || rule.look.is_obstacle(),
             letter: sign.and_then(|sign| sign.letter(palette)).or(rule.look.lettered.then_some((
                 50,
                 50,

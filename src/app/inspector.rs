@@ -6,9 +6,10 @@ use super::{snapshot::Snapshot, walking::direction, watched::Watched};
 use crate::{
     maze::{Cell, Direction, End},
     mistakes::Algorithm,
-    puzzle::Tile,
-    rules::Node,
+    puzzle::{Layer, Tile},
+    rules::{FEW_LAYERS, Node},
     search::Entry,
+    view::Panes,
 };
 
 /// A route of more legs is given by its last ones.
@@ -21,8 +22,10 @@ pub struct Selection {
     pub cell: Cell,
     pub tile: Tile,
     pub end: Option<End>,
-    /// For each search, each layer.
+    /// For each search, each of a few layers. Of many, the one in focus and the first to arrive.
     pub states: Vec<Inspected>,
+    /// How many more states the searches have here.
+    pub unlisted: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -81,13 +84,37 @@ fn history(search: &Watched, node: Node, step: u32, hidden: bool) -> Option<Hist
     })
 }
 
+/// The layers to list, and how many others have a state on the cell.
+fn listed(state: Snapshot, search: &Watched, cell: Cell) -> (Vec<Layer>, usize) {
+    let layers = &state.layering.census.layers;
+    if layers.len() <= FEW_LAYERS {
+        return (layers.clone(), 0);
+    }
+    let panes = state.viewport.layout().arrangement.panes;
+    let first = if let Panes::Focus(focus) = panes { focus } else { layers[0] };
+    let moment = search.at(state.step());
+    let others = search.reach.opened_by(state.step()).iter().filter(|it| it.layer() != first);
+    let mut entries: Vec<Entry> =
+        others.filter_map(|opened| moment.entry(Node::new(cell, opened.layer()))).collect();
+    let mut layers = vec![first];
+    while layers.len() < FEW_LAYERS {
+        let earliest = (0..entries.len()).min_by_key(|&index| entries[index].queued_at());
+        let Some(index) = earliest else { break };
+        layers.push(entries.swap_remove(index).node().layer);
+    }
+    (layers, entries.len())
+}
+
 impl Selection {
     pub(super) fn of(state: Snapshot) -> Option<Self> {
         let cell = state.viewport.selected().filter(|_| state.walking().is_none())?;
         let (grid, step, hidden) = (state.grid(), state.step(), state.answer_hidden());
         let tile = grid.tile(cell)?;
+        let mut unlisted = 0;
         let states = state.searches().iter().flat_map(|search| {
-            (0..grid.puzzle().layers).map(move |layer| {
+            let (layers, others) = listed(state, search, cell);
+            unlisted += others;
+            layers.into_iter().map(move |layer| {
                 let node = Node::new(cell, layer);
                 Inspected {
                     algorithm: search.form.algorithm,
@@ -97,6 +124,6 @@ impl Selection {
                 }
             })
         });
-        Some(Self { cell, tile, end: grid.end_at(cell), states: states.collect() })
+        Some(Self { cell, tile, end: grid.end_at(cell), states: states.collect(), unlisted })
     }
 }

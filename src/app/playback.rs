@@ -36,6 +36,8 @@ pub(super) struct Playback {
     swell: f64,
     /// Whether steps go by too fast to follow, in play or under a dragged slider.
     racing: bool,
+    /// Whether the step came about by passing others, and was not chosen for itself.
+    pub gliding: bool,
     /// Whether the user has turned to the terrain since choosing this step.
     pub editing: bool,
     /// Whether the camera has yet to follow a jump.
@@ -99,7 +101,7 @@ impl Playback {
         let finished = timeline.complete && self.step(timeline) == timeline.steps;
         // The first step comes at once, so that a slow speed doesn't feel like a missed click.
         let position = if finished { 0.8 } else { f64::from(self.step(timeline)) + 0.8 };
-        *self = Self { position, swell: 0.8, playing: true, ..self.moved() };
+        *self = Self { position, swell: 0.8, playing: true, gliding: true, ..self.moved() };
     }
 
     pub fn seek(&mut self, step: u32, timeline: Timeline) {
@@ -115,7 +117,7 @@ impl Playback {
     /// A seek that more are about to follow.
     pub fn scrub(&mut self, step: u32, timeline: Timeline) {
         self.seek(step, timeline);
-        self.racing = true;
+        (self.racing, self.gliding) = (true, true);
     }
 
     /// Asks the camera to follow to the step that was just chosen.

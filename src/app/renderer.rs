@@ -1,10 +1,11 @@
 //! The scene that the state adds up to, and the buffers that drawing it reuses.
 
-use super::{inquiry::Finding, settings::Settings, snapshot::Snapshot};
+use super::{focus, inquiry::Finding, settings::Settings, snapshot::Snapshot};
 use crate::{
     maze::Damage,
     mistakes::Form,
-    view::{self, Group, Marks, Palette, Picture, Scene, Shown, Terrain, Walker},
+    rules::FEW_LAYERS,
+    view::{self, Group, Layout, Marks, Overlay, Palette, Picture, Scene, Shown, Terrain, Walker},
 };
 
 #[derive(Default)]
@@ -19,16 +20,19 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, state: Snapshot) -> &Picture {
+        let layout = &state.viewport.layout();
         let scene = Scene {
             grid: state.grid(),
-            layout: &state.viewport.layout(),
+            census: &state.layering.census,
+            layout,
             palette: palette(state.settings),
             count_from: (!state.settings.count_from_zero).into(),
             language: state.settings.language,
             shading: state.shading(),
             arrows: state.settings.arrows,
-            groups: groups(state),
-            marks: marks(state),
+            small: false,
+            groups: &groups(state, layout),
+            marks: &marks(state),
         };
         view::draw(&scene, &mut self.terrain, &mut self.picture);
         &self.picture
@@ -39,7 +43,7 @@ pub(super) fn palette(settings: &Settings) -> &'static Palette {
     if settings.dark { &Palette::DARK } else { &Palette::LIGHT }
 }
 
-fn groups(state: Snapshot<'_>) -> Vec<Group<'_>> {
+fn groups<'a>(state: Snapshot<'a>, layout: &Layout) -> Vec<Group<'a>> {
     let Snapshot { settings, playback, .. } = state;
     let growth = playback.growth(state.rate(settings.speed)).filter(|_| !settings.reduced_motion);
     let player = state.walking().map(|walking| Walker::standing(walking.walk.here()));
@@ -47,21 +51,22 @@ fn groups(state: Snapshot<'_>) -> Vec<Group<'_>> {
     let group = |(index, form): (usize, Form)| {
         let best = state.best_route();
         let search = best.or(state.searches().get(index));
+        let shown = search.map(|search| Shown {
+            moment: search.at(state.step()),
+            trail: if best.is_some() { Some(&search.route) } else { calm.then_some(&search.trail) },
+            reach: &search.reach,
+            ranking: search.run.ranking(),
+            growth,
+        });
+        let crowded = shown.filter(|_| state.layering.census.layers.len() > FEW_LAYERS);
         Group {
             algorithm: form.algorithm,
             change: form.plan().change,
-            search: search.map(|search| Shown {
-                moment: search.at(state.step()),
-                trail: if best.is_some() {
-                    Some(&search.route)
-                } else {
-                    calm.then_some(&search.trail)
-                },
-                reach: &search.reach,
-                ranking: search.run.ranking(),
-                growth,
-            }),
+            search: shown,
             walker: player.or_else(|| search?.walker(playback.finale?)),
+            reached: focus::reached(state, index),
+            opening: state.layering.opening(index),
+            overlay: crowded.map(|it| Overlay::of(layout, it.moment, it.trail)).unwrap_or_default(),
         }
     };
     settings.drawn_algorithms().into_iter().enumerate().map(group).collect()

@@ -10,7 +10,9 @@ use super::{
     difference::first_difference,
     document::{Bookmark, Document, Properties, Stroke},
     drawing::Drawing,
+    focus,
     inquiry::{Done, Finding, Inquiry},
+    layering::Layering,
     messages::{Message, Messages},
     pacing::Pacing,
     playback::Playback,
@@ -38,7 +40,7 @@ use crate::{
     mistakes::{CodeLine, counterexample},
     puzzle::{self, Layer, Loader, Origin},
     rules::Node,
-    view::{Arrangement, Camera, Layout, Palette, Picture, Point, Stage},
+    view::{Arrangement, Camera, Layout, Palette, Panes, Picture, Point, Stage},
     work::OutOfMemory,
 };
 
@@ -50,15 +52,11 @@ pub struct App {
     analysis: Analysis,
     playback: Playback,
     viewport: Viewport,
+    layering: Layering,
     pointers: Pointers,
     messages: Messages,
     pacing: Pacing,
     renderer: Renderer,
-}
-
-fn arrangement(settings: &Settings, grid: &Grid) -> Arrangement {
-    let layers = (!settings.merged).then_some(grid.puzzle().layers);
-    Arrangement { size: grid.size(), groups: settings.drawn_algorithms().len(), layers }
 }
 
 impl App {
@@ -69,9 +67,12 @@ impl App {
     pub fn with_loader(grid: Grid, loader: Loader) -> Self {
         let (settings, document) = (Settings::default(), Document::new(grid));
         let stage = Stage { width: 960.0, height: 600.0, ratio: 1.0 };
+        let arrangement =
+            Arrangement { size: document.grid().size(), groups: 1, panes: Panes::Merged };
         let mut app = Self {
             analysis: Analysis::new(document.grid()),
-            viewport: Viewport::new(stage, arrangement(&settings, document.grid())),
+            viewport: Viewport::new(stage, arrangement),
+            layering: Layering::new(document.grid()),
             loader,
             settings,
             document,
@@ -110,12 +111,14 @@ impl App {
 
     /// Looks at the part of the maze that another is looking at.
     pub fn aim_as(&mut self, other: &Self) {
+        self.layering.choose(other.layering.chosen());
+        self.arrange();
         self.viewport.aim(other.layout().camera);
     }
 
     fn snapshot(&self) -> Snapshot<'_> {
-        let Self { settings, document, drawing, analysis, playback, viewport, .. } = self;
-        Snapshot { settings, document, drawing, analysis, playback, viewport }
+        let Self { settings, document, drawing, analysis, playback, viewport, layering, .. } = self;
+        Snapshot { settings, document, drawing, analysis, playback, viewport, layering }
     }
 
     pub fn status(&self) -> Status {
@@ -123,8 +126,10 @@ impl App {
     }
 
     pub fn draw(&mut self) -> &Picture {
-        let Self { settings, document, drawing, analysis, playback, viewport, renderer, .. } = self;
-        renderer.draw(Snapshot { settings, document, drawing, analysis, playback, viewport })
+        let Self { settings, document, drawing, analysis, playback, viewport, layering, .. } = self;
+        let state =
+            Snapshot { settings, document, drawing, analysis, playback, viewport, layering };
+        self.renderer.draw(state)
     }
 
     pub fn grid(&self) -> &Rc<Grid> {
@@ -185,7 +190,7 @@ impl App {
 
     /// For the timeline: at each of `points` even steps, the queue's size in each layer of each search.
     pub fn queue_plot(&self, points: u32) -> Vec<u32> {
-        self.analysis.searches.queue_plot(points)
+        self.analysis.searches.queue_plot(points, &self.layering.census.layers)
     }
 
     pub fn command(&mut self, command: Command) {
@@ -250,6 +255,8 @@ impl App {
                 let size = self.grid().size();
                 self.analysis.searches.traced = node.filter(|node| size.contains(node.cell));
             }
+            Command::Focus(layer) => self.layering.choose(layer),
+            Command::FocusBy(by) => self.layering.choose(focus::moved(self.snapshot(), by)),
 
             Command::Play(true) if self.settings.mode != Mode::Walk => {
                 self.playback.play(self.analysis.searches.timeline());
@@ -258,6 +265,7 @@ impl App {
             Command::Step(by) => self.go_to(self.snapshot().step().saturating_add_signed(by)),
             Command::Wave(by) => {
                 self.go_to(self.analysis.searches.wave_from(self.snapshot().step(), by));
+                self.playback.gliding = true;
             }
             Command::Seek(step) => {
                 self.seek(step);
@@ -344,14 +352,22 @@ impl App {
         playback.finale = (playback.finale.filter(|_| !self.settings.reduced_motion))
             .and_then(|time| searches.finale_after(time, seconds));
         let shown = searches.show(self.document.grid(), playback, now, hidden);
-        !shown || playback.is_playing() || playback.is_racing() || playback.finale.is_some()
+        let moving = playback.is_playing() || playback.is_racing() || playback.finale.is_some();
+        self.arrange();
+        let openings = focus::openings(self.snapshot());
+        self.layering.animate(openings, now, self.settings.reduced_motion) || moving || !shown
+    }
+
+    fn arrange(&mut self) {
+        self.layering.catch_up(self.document.grid(), self.document.in_stroke());
+        self.viewport.arrange(focus::arrangement(self.snapshot()));
     }
 
     /// Gives the mode its panes, and its searches or its walk. Does nothing if it has them.
     fn follow_settings(&mut self) {
+        self.settings.fit(self.document.grid().puzzle());
+        self.arrange();
         let grid = self.document.grid();
-        self.settings.fit(grid.puzzle());
-        self.viewport.arrange(arrangement(&self.settings, grid));
         let (algorithms, requested) = (self.settings.algorithms(), self.playback.has_started());
         if let Err(error) = self.analysis.searches.choose(grid, algorithms, requested) {
             self.give_up(error);
@@ -414,7 +430,8 @@ impl App {
         if self.document.is_edited() {
             self.analysis.best_route = BestRoute::after_edit(self.playback.seeks());
         }
-        self.viewport.arrange(arrangement(&self.settings, self.grid()));
+        self.layering.forget();
+        self.arrange();
         result
     }
 
@@ -747,7 +764,11 @@ impl App {
     fn change_walk(&mut self, act: impl FnOnce(&mut Walking, &Grid)) {
         match self.analysis.begin_walk(self.document.grid()) {
             Ok(walking) => {
+                let before = walking.walk.here();
                 act(walking, self.document.grid());
+                if walking.walk.here() != before {
+                    self.layering.choose(None);
+                }
                 if self.settings.mode == Mode::Walk {
                     self.viewport.approach(walking.walk.here().cell);
                 }

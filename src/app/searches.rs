@@ -8,7 +8,8 @@ use super::{
 use crate::{
     maze::{Cell, Grid},
     mistakes::Form,
-    rules::Node,
+    puzzle::Layer,
+    rules::{FEW_LAYERS, Node},
     work::OutOfMemory,
 };
 
@@ -129,14 +130,14 @@ impl Searches {
             let switching = search
                 .walker(time)
                 .is_some_and(|walker| walker.hop.from.layer != walker.hop.to.layer);
-            switching && search.route.stays() <= 6
+            switching && search.has_few_switches()
         };
         let time = time + seconds * if self.running.iter().any(lingers) { 1.8 } else { pace };
         (time < f64::from(longest) + pace * 0.6).then_some(time)
     }
 
-    /// At each of `points` even steps, the queue's size in each layer of each search.
-    pub fn queue_plot(&self, points: u32) -> Vec<u32> {
+    /// At each of `points` even steps, each search's queue: its size in each of a few layers, or in all of many.
+    pub fn queue_plot(&self, points: u32, layers: &[Layer]) -> Vec<u32> {
         let steps = u64::from(self.timeline().steps);
         let mut sizes = Vec::new();
         for search in &self.running {
@@ -144,7 +145,12 @@ impl Searches {
                 let step = (steps * u64::from(point) / u64::from(points - 1).max(1)) as u32;
                 let ended = step > search.steps();
                 let near = search.run.recording().queue_sizes_near(step);
-                sizes.extend(near.iter().map(|&size| if ended { 0 } else { size }));
+                let size = |&layer: &Layer| if ended { 0 } else { near[usize::from(layer)] };
+                if layers.len() > FEW_LAYERS {
+                    sizes.push(layers.iter().map(size).sum());
+                } else {
+                    sizes.extend(layers.iter().map(size));
+                }
             }
         }
         sizes

@@ -5,6 +5,7 @@ use super::{
     document::{Bookmark, Document},
     drawing::Drawing,
     inquiry::{Context, Finding},
+    layering::Layering,
     playback::{Pace, Playback, Timeline, rate},
     settings::Settings,
     viewport::Viewport,
@@ -28,6 +29,7 @@ pub(super) struct Snapshot<'a> {
     pub analysis: &'a Analysis,
     pub playback: &'a Playback,
     pub viewport: &'a Viewport,
+    pub layering: &'a Layering,
 }
 
 impl<'a> Snapshot<'a> {

@@ -3,14 +3,15 @@
 use serde::Serialize;
 
 use super::{
-    document::Properties, inquiry::Finding, inspector::Selection, messages::Messages,
-    settings::Settings, snapshot::Snapshot, walking::WalkStatus, watched::Watched,
+    document::Properties, inquiry::Finding, inspector::Selection, layer_status::LayerStatus,
+    messages::Messages, settings::Settings, snapshot::Snapshot, walking::WalkStatus,
+    watched::Watched,
 };
 use crate::{
     format::printed,
     maze::{Area, Cell},
     mistakes::Algorithm,
-    puzzle::Layer,
+    puzzle::{Layer, Tile},
     rules::Node,
     search::{Entry, Finish, Report},
 };
@@ -74,6 +75,9 @@ pub struct Status {
     pub quiet: bool,
     /// Whether cells are too small for glyphs and arrows.
     pub overview: bool,
+    pub layers: LayerStatus,
+    /// Those worth a place in a legend.
+    pub tiles: Vec<Tile>,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Cell, number | undefined] | undefined"))]
     pub hovered: Option<(Cell, Option<Layer>)>,
     pub selection: Option<Selection>,
@@ -146,7 +150,8 @@ pub struct Waiting {
 
 impl Status {
     pub(super) fn of(state: Snapshot, messages: &Messages) -> Self {
-        let Snapshot { settings, document, drawing, analysis, playback, viewport } = state;
+        let Snapshot { settings, document, drawing, analysis, playback, viewport, layering } =
+            state;
         let (grid, timeline, hidden) = (state.grid(), state.timeline(), state.answer_hidden());
         let (size, shading) = (grid.size(), state.shading());
         let least = analysis.answer.ready().filter(|_| !hidden).copied();
@@ -156,7 +161,7 @@ impl Status {
         let route = (searches.iter().filter(|search| !search.algorithm.is_mistake()))
             .find_map(|search| search.solution.filter(|found| Some(found.result) == answer));
         let spoilers = state.searches().iter().filter_map(|search| search.spoiler_step(grid));
-        let states = usize::from(grid.puzzle().layers) * size.area();
+        let states = layering.census.layers.len() * size.area();
         let recording = (!timeline.complete && !searches.is_empty())
             .then(|| (timeline.steps as f32 / states as f32).min(1.0));
         let first = u32::from(!settings.count_from_zero);
@@ -182,7 +187,7 @@ impl Status {
             least: least.flatten(),
             answer_hidden: hidden,
             route,
-            spoiler_step: spoilers.min().filter(|_| hidden),
+            spoiler_step: hidden.then(|| spoilers.min()).flatten(),
             step: state.step(),
             steps: timeline.steps,
             recorded: timeline.complete,
@@ -193,6 +198,8 @@ impl Status {
             latest_time: shading.latest,
             quiet: shading.quiet,
             overview: !viewport.layout().has_glyphs(),
+            layers: LayerStatus::of(state),
+            tiles: layering.census.tiles.clone(),
             hovered: viewport.hovered(),
             selection: Selection::of(state),
             walk: state.walking().map(|walking| walking.status(grid, hidden)),

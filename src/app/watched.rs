@@ -3,15 +3,16 @@
 use super::{command::Landmark, waves::Waves};
 use crate::{
     language::Language,
-    maze::{End, Grid},
+    maze::{Cell, End, Grid},
     mistakes::{CodeLine, Form, Listing},
-    rules::{Hop, MoveKind, Node},
+    rules::{FEW_LAYERS, Hop, MoveKind, Node},
     search::{Entry, Moment, Reach, Run, Trail},
     view::Walker,
     work::OutOfMemory,
 };
 
 const QUEUE_HEAD: usize = 14;
+const FEW_SWITCHES: u32 = 6;
 /// A queue that takes more reads than this to list is listed only once the step rests.
 const CHEAP_QUEUE: usize = 200_000;
 
@@ -77,13 +78,19 @@ impl Watched {
     /// The first step that shows a time on the target, or that there is none.
     pub fn spoiler_step(&self, grid: &Grid) -> Option<u32> {
         let recording = self.run.recording();
-        let in_each_layer =
-            |&cell| (0..grid.puzzle().layers).map(move |layer| Node::new(cell, layer));
-        let on_target = grid
-            .ends(End::Target)
-            .iter()
-            .flat_map(in_each_layer)
-            .filter_map(|node| recording.oldest(node));
+        let (opened, whole) = (self.reach.opened_by(u32::MAX), recording.at(u32::MAX));
+        let first_on = |&cell: &Cell| {
+            if usize::from(grid.puzzle().layers) > FEW_LAYERS {
+                return self.reach.first_of_all(whole, 0, cell);
+            }
+            let oldest =
+                opened.iter().filter_map(|it| recording.oldest(Node::new(cell, it.layer())));
+            oldest.min_by_key(|entry| entry.queued_at())
+        };
+        // Where any cell will do, the first state of the last layer is a goal.
+        let firsts = opened.iter().map(|opened| opened.first);
+        let goals = firsts.filter(|first| self.run.rules().is_goal(grid, first.node()));
+        let on_target = grid.ends(End::Target).iter().filter_map(first_on).chain(goals);
         let end = self.run.is_done().then(|| self.steps());
         on_target.map(Entry::queued_at).chain(end).min()
     }
@@ -131,6 +138,13 @@ impl Watched {
             self.is_over_at(step),
         );
         listing.lines
+    }
+
+    /// Whether the final route changes layer seldom enough to dwell on each change.
+    pub fn has_few_switches(&self) -> bool {
+        let route = self.route.tip().into_iter().flat_map(|tip| self.run.recording().ancestry(tip));
+        let mut switches = route.take(5000).filter(|entry| entry.changes_layer());
+        self.route.stays() <= FEW_SWITCHES && switches.nth(FEW_SWITCHES as usize).is_none()
     }
 
     /// Where Applese is after some moves along the final route.

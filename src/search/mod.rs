@@ -15,7 +15,7 @@ mod trail;
 pub use answer::{answer, least_time, output};
 pub use order::{Order, Ranking};
 pub use plan::{Better, Finish, Plan, VisitedKey};
-pub use reach::Reach;
+pub use reach::{Instant, Opened, Reach};
 pub use recording::{Entry, Moment, Recording};
 pub use report::{Outcome, Report};
 pub use run::{Run, result_of};

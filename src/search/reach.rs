@@ -1,22 +1,51 @@
 //! When a search first reached each square block of cells, so that a far view reads one number for
 //! each pixel, in order, and not scattered states. Level `k` has blocks of `2^k` cells a side.
+//! Also when it first reached each layer.
 
-use super::{Moment, Recording};
+use super::{Entry, Moment, Recording};
 use crate::{
     maze::{Cell, Size},
     puzzle::Layer,
-    rules::Node,
+    rules::{FEW_LAYERS, Node},
     work::{OutOfMemory, filled},
 };
 
 /// Smaller blocks would cost memory, and the recording itself is quick enough for them.
 const FIRST_LEVEL: u32 = 2;
 
+/// A step, and the time of the state that it took.
+#[derive(Clone, Copy, Debug)]
+pub struct Instant {
+    pub step: u32,
+    pub time: u32,
+}
+
+/// A layer that was reached.
+#[derive(Clone, Copy, Debug)]
+pub struct Opened {
+    pub first: Entry,
+    /// When its first state was queued.
+    pub at: Instant,
+    /// When its last one was, with that state's own time.
+    pub last: Instant,
+}
+
+impl Opened {
+    pub fn layer(&self) -> Layer {
+        self.first.node().layer
+    }
+}
+
 #[derive(Debug)]
 pub struct Reach {
     size: Size,
     /// For each layer that was reached and each level, the number and time of every block's first entry.
     firsts: Vec<Vec<Vec<(u32, u32)>>>,
+    /// With many layers: for each level from 0, the number of every block's first entry in any of them.
+    merged: Vec<Vec<u32>>,
+    opened: Vec<Opened>,
+    /// Each reached layer's place in `opened`.
+    places: Vec<u16>,
     /// How many entries are taken into account.
     followed: u32,
 }
@@ -25,12 +54,19 @@ impl Reach {
     pub const TOP_LEVEL: u32 = 7;
 
     pub fn new(size: Size, layers: Layer) -> Self {
-        Self { size, firsts: vec![Vec::new(); layers.into()], followed: 0 }
+        let (firsts, places) = (vec![Vec::new(); layers.into()], vec![0; layers.into()]);
+        Self { size, firsts, merged: Vec::new(), opened: Vec::new(), places, followed: 0 }
     }
 
     /// Catches up with a recording that has grown.
     pub fn follow(&mut self, recording: &Recording) -> Result<(), OutOfMemory> {
         let size = self.size;
+        let blocks = |level| index(size, level, size.last_cell()) + 1;
+        if self.firsts.len() > FEW_LAYERS {
+            for level in self.merged.len() as u32..=Self::TOP_LEVEL {
+                self.merged.push(filled(u32::MAX, blocks(level))?);
+            }
+        }
         for id in self.followed..recording.entry_count() {
             let entry = recording.entry(id);
             let Node { cell, layer } = entry.node();
@@ -38,12 +74,23 @@ impl Reach {
             if !size.contains(cell) {
                 continue;
             }
+            let last = Instant { step: entry.queued_at(), time: entry.time() };
             let levels = &mut self.firsts[usize::from(layer)];
             if levels.is_empty() {
-                let unreached =
-                    |level| filled((u32::MAX, 0), index(size, level, size.last_cell()) + 1);
+                let unreached = |level| filled((u32::MAX, 0), blocks(level));
                 *levels =
                     (FIRST_LEVEL..=Self::TOP_LEVEL).map(unreached).collect::<Result<_, _>>()?;
+                let at = Instant { time: recording.parent(entry).map_or(0, Entry::time), ..last };
+                self.places[usize::from(layer)] = self.opened.len() as u16;
+                self.opened.push(Opened { first: entry, at, last });
+            }
+            self.opened[usize::from(self.places[usize::from(layer)])].last = last;
+            for (level, firsts) in (0..).zip(&mut self.merged) {
+                let first = &mut firsts[index(size, level, cell)];
+                if *first < id {
+                    break;
+                }
+                *first = id;
             }
             for (level, firsts) in (FIRST_LEVEL..).zip(levels) {
                 let first = &mut firsts[index(size, level, cell)];
@@ -55,6 +102,18 @@ impl Reach {
         }
         self.followed = recording.entry_count();
         Ok(())
+    }
+
+    /// In the order in which they opened.
+    pub fn opened_by(&self, step: u32) -> &[Opened] {
+        &self.opened[..self.opened.partition_point(|opened| opened.at.step <= step)]
+    }
+
+    /// The first entry that a cell's block had in any layer. Only a puzzle of many layers keeps it.
+    #[inline]
+    pub fn first_of_all(&self, moment: Moment, level: u32, cell: Cell) -> Option<Entry> {
+        let id = self.merged.get(level as usize)?[index(self.size, level, cell)];
+        (id < moment.entry_count()).then(|| moment.recording().entry(id))
     }
 
     pub fn has_reached(&self, layer: Layer) -> bool {

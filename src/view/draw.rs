@@ -1,7 +1,8 @@
 //! The order in which a scene is drawn.
 
 use super::{
-    Picture, Scene, Terrain, arrows, editing, frame, ground, marks, overview, route, tiles,
+    Picture, Scene, Terrain, arrows, editing, frame, ground, marks, opening, overview, route,
+    strip, tiles,
 };
 
 /// Replaces a picture's contents with a scene.
@@ -10,7 +11,7 @@ pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {
     for pane in &scene.layout.panes {
         picture.clip(Some(pane.view));
         if scene.layout.is_far() {
-            overview::draw(scene, pane, terrain, picture);
+            overview::draw(scene, pane, scene.layout.panes.len(), terrain, picture);
         } else {
             ground::draw(scene, pane, picture);
         }
@@ -28,5 +29,9 @@ pub fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) {
         marks::draw(scene, pane, picture);
     }
     picture.clip(None);
+    if scene.has_openings() {
+        strip::draw(scene, terrain, picture);
+        opening::draw(scene, picture);
+    }
     marks::draw_walkers(scene, picture);
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     Picture, Point, Scene,
     ground::LARGE_CELL,
-    layout::Pane,
+    layout::{Pane, Panes},
     picture::{Align, Pen, SMALLEST_TYPE, Type},
 };
 use crate::{language::Words, maze::Cell};
@@ -16,6 +16,10 @@ pub(super) fn draw(scene: &Scene, picture: &mut Picture) {
         if scene.layout.cell < LARGE_CELL {
             let edge = scene.palette.background.mix(scene.palette.muted, 90);
             picture.outline(pane.view.inset(-0.5), 0.0, Pen::solid(edge, 1.0));
+        }
+        if let (Panes::Focus(_), Some(layer)) = (scene.layout.arrangement.panes, pane.layer) {
+            // The same frame as around its thumbnail.
+            picture.outline(pane.view.inset(-2.5), 4.0, Pen::solid(scene.strong(layer), 2.5));
         }
         draw_title(scene, pane, picture);
         draw_rulers(scene, pane, picture);
@@ -35,12 +39,16 @@ fn draw_title(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let room = room_before(&|_| true);
     let heading =
         |colour| Type { align: Align::Left, room, ..Type::new(14.0 * scale, colour).bold() };
-    if scene.groups.len() > 1 && pane.shows(0) {
-        let room = room_before(&|other| {
-            other.group != pane.group && other.title.y <= at.y && other.shows(0)
-        });
-        let (name, above) = (group.algorithm.row().name.get(language), at.y - 19.0 * scale);
+    let titled = scene.layout.arrangement.panes.has_titles();
+    if scene.groups.len() > 1 && pane.leads {
+        let room =
+            room_before(&|other| other.group != pane.group && other.title.y <= at.y && other.leads);
+        let (name, above) =
+            (scene.group_name(pane.group), at.y - scale * if titled { 19.0 } else { 10.0 });
         picture.text(&name, Point { y: above, ..at }, Type { room, ..heading(palette.ink) });
+    }
+    if !titled {
+        return;
     }
     let aside = Type { align: Align::After, room, ..Type::new(12.0 * scale, palette.muted) };
     let Some(layer) = pane.layer else {
@@ -61,6 +69,15 @@ fn draw_title(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     };
     let colour = scene.strong(layer).mix(palette.bright(puzzle, layer), 110);
     picture.text(&puzzle.layer_title(layer, language), at, heading(colour));
+    let news = match group.opening {
+        Some(opening) if opening.to.layer == layer => {
+            Some(Words { en: "a new layer", zh: "新的一层" })
+        }
+        _ => scene.is_unreached(pane).then_some(Words { en: "not reached", zh: "尚未到达" }),
+    };
+    if let Some(news) = news {
+        return picture.text(&news.get(language), at, aside);
+    }
     let mut closed = puzzle.tiles().filter(|&tile| !scene.is_open(pane, tile));
     if let Some(closed) = closed.find_map(|tile| puzzle.tile(tile).look.closed.as_ref()) {
         picture.text(&closed.get(language), at, aside);

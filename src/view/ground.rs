@@ -1,7 +1,5 @@
 //! Each cell's colour and pattern, from near enough to tell cells apart.
 
-use std::ops::Range;
-
 use super::{
     Picture, Point, Rect, Scene,
     layout::Pane,
@@ -34,7 +32,8 @@ pub(super) fn tile_shape(scene: &Scene, pane: &Pane, cell: Cell) -> (Rect, f64) 
 pub(super) fn share(scene: &Scene, pane: &Pane, tile: Rect, layer: Layer) -> Rect {
     let bands = scene.band_count(pane);
     let height = tile.height / f64::from(bands);
-    Rect { y: tile.y + f64::from(layer % bands) * height, height, ..tile }
+    let band = scene.layers_in(pane).iter().take(bands.into()).position(|&own| own == layer);
+    Rect { y: tile.y + band.unwrap_or(0) as f64 * height, height, ..tile }
 }
 
 /// The colour of a band of a cell, if it is not its tile's, and the state that it stands for.
@@ -42,10 +41,10 @@ fn band_colour(
     scene: &Scene,
     pane: &Pane,
     (cell, tile): (Cell, Tile),
-    mut layers: Range<Layer>,
+    layers: &[Layer],
 ) -> Option<(Colour, Option<Entry>)> {
-    let Some(entry) = scene.entry_in(pane, cell, layers.clone()) else {
-        let closed = scene.shading.quiet && !layers.any(|layer| scene.admits(pane, tile, layer));
+    let Some(entry) = scene.entry_in(pane, cell, layers) else {
+        let closed = scene.shading.quiet && !scene.admits_any(pane, tile, layers);
         return closed.then_some((scene.palette.closed, None));
     };
     let queued = scene.is_queued(pane, entry);
@@ -53,26 +52,52 @@ fn band_colour(
         .then(|| (scene.state_colour(pane, entry), Some(entry).filter(|_| queued)))
 }
 
+fn tile_colours(scene: &Scene, pane: &Pane) -> Vec<Colour> {
+    scene.puzzle().tiles().map(|tile| scene.tile_colour(pane, tile)).collect()
+}
+
 pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
-    let colours: Vec<_> =
-        scene.puzzle().tiles().map(|tile| scene.tile_colour(pane, tile)).collect();
     if scene.layout.cell >= LARGE_CELL {
-        draw_tiles(scene, pane, &colours, picture);
+        draw_tiles(scene, pane, picture);
     } else {
-        draw_image(scene, pane, &colours, picture);
+        draw_image(scene, pane, picture);
     }
     if scene.layout.has_glyphs() {
         draw_patterns(scene, pane, picture);
     }
+    if scene.is_crowded(pane) {
+        draw_waiting(scene, pane, picture);
+    }
 }
 
-fn draw_tiles(scene: &Scene, pane: &Pane, colours: &[Colour], picture: &mut Picture) {
-    let shown = scene.groups[pane.group].search;
+/// A dot where a later layer has a state in the queue, on a cell that shows an earlier one.
+fn draw_waiting(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let (side, palette) = (scene.layout.cell, scene.palette);
+    for (cell, _) in scene.visible_cells(pane) {
+        let Some(layer) = scene.groups[pane.group].overlay.at(cell).waiting else { continue };
+        let shown = scene.entry_in(pane, cell, scene.layers_in(pane));
+        if shown.is_some_and(|entry| scene.is_queued(pane, entry)) {
+            continue;
+        }
+        let (shape, colour) = (tile_shape(scene, pane, cell).0, scene.strong(layer));
+        if side < LARGE_CELL {
+            picture.fill(shape.scaled(0.4), 0.0, colour);
+            continue;
+        }
+        let dot = (side * 0.22).round();
+        let corner = Point { x: shape.x + shape.width - dot * 0.75, y: shape.y + dot * 0.75 };
+        picture.fill(Rect::around(corner, dot + 2.0, dot + 2.0), dot * 0.3, palette.ground);
+        picture.fill(Rect::around(corner, dot, dot), dot * 0.2, colour);
+    }
+}
+
+fn draw_tiles(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let (shown, colours) = (scene.groups[pane.group].search, tile_colours(scene, pane));
     for (cell, tile) in scene.visible_cells(pane) {
         let (shape, radius) = tile_shape(scene, pane, cell);
         let mut covered = false;
         for layers in scene.bands(pane) {
-            let (place, plain) = (share(scene, pane, shape, layers.start), colours[tile.index()]);
+            let (place, plain) = (share(scene, pane, shape, layers[0]), colours[tile.index()]);
             let (colour, queued) =
                 band_colour(scene, pane, (cell, tile), layers).unwrap_or((plain, None));
             let grown = shown.zip(queued).map_or(1.0, |(shown, entry)| shown.grown(entry));
@@ -88,7 +113,8 @@ fn draw_tiles(scene: &Scene, pane: &Pane, colours: &[Colour], picture: &mut Pict
     }
 }
 
-fn draw_image(scene: &Scene, pane: &Pane, colours: &[Colour], picture: &mut Picture) {
+pub(super) fn draw_image(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let colours = tile_colours(scene, pane);
     let (layout, bands) = (scene.layout, usize::from(scene.band_count(pane)));
     let (rows, columns) = layout.visible(pane);
     let (across, corner) =
@@ -106,7 +132,7 @@ fn draw_image(scene: &Scene, pane: &Pane, colours: &[Colour], picture: &mut Pict
                 colour.map_or(colours[tile.index()], |(colour, _)| colour).rgba();
         }
     }
-    if layout.is_overview() {
+    if layout.is_overview() || scene.small {
         return;
     }
     let (hair, colour) = (1.0 / layout.stage.ratio, scene.palette.background);
@@ -145,7 +171,12 @@ fn draw_patterns(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         if hatched {
             picture.glyph(Glyph::Hatch, shape, palette.closed.mix(palette.ink, 30));
         } else if let Some((glyph, colour)) = rule.look.pattern.filter(|_| !crowded) {
-            picture.glyph(glyph, shape, ink(colour.get(palette.dark)));
+            // To stand in a wall is to have broken it.
+            if glyph == Glyph::Bricks && reached && quiet {
+                picture.glyph(Glyph::Rubble, shape, palette.on_strong);
+            } else {
+                picture.glyph(glyph, shape, ink(colour.get(palette.dark)));
+            }
         }
         if rule.look.lettered && !crowded && !scene.layout.is_overview() {
             let font = (side * 0.3).floor().max(SMALLEST_TYPE);

@@ -8,6 +8,7 @@ use super::{Camera, Point, Rect};
 use crate::{
     maze::{Cell, Size},
     puzzle::Layer,
+    rules::FEW_LAYERS,
 };
 
 /// Below this, a time of two digits doesn't fit.
@@ -20,6 +21,8 @@ const MARGIN: f64 = 8.0;
 const GAP: f64 = 22.0;
 /// The width that a title would like, however narrow its pane.
 const TITLE_WIDTH: f64 = 170.0;
+/// The same for the strip.
+const STRIP_WIDTH: f64 = 640.0;
 const LEAST_TITLE_WIDTH: f64 = 56.0;
 const LARGEST_FITTED_CELL: f64 = 128.0;
 const LARGEST_CELL: f64 = 160.0;
@@ -39,8 +42,69 @@ pub struct Arrangement {
     pub size: Size,
     /// Searches side by side.
     pub groups: usize,
-    /// Panes for each, or `None` for one that merges all layers.
-    pub layers: Option<Layer>,
+    pub panes: Panes,
+}
+
+/// The panes of each search.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panes {
+    /// One for each of the first so many of these layers.
+    Apart([Layer; FEW_LAYERS], usize),
+    Merged,
+    /// A merged one and this layer's, over a strip of thumbnails.
+    Focus(Layer),
+}
+
+impl Panes {
+    pub fn apart(layers: &[Layer]) -> Self {
+        Self::Apart(std::array::from_fn(|index| layers[index % layers.len()]), layers.len())
+    }
+
+    fn count(self) -> usize {
+        match self {
+            Self::Apart(_, count) => count,
+            Self::Merged => 1,
+            Self::Focus(_) => 2,
+        }
+    }
+
+    fn layer(self, index: usize) -> Option<Layer> {
+        match self {
+            Self::Apart(layers, _) => Some(layers[index]),
+            Self::Focus(layer) if index == 1 => Some(layer),
+            _ => None,
+        }
+    }
+
+    /// A maze of one layer has nothing to tell apart.
+    pub(super) fn has_titles(self) -> bool {
+        !matches!(self, Self::Apart(_, 1))
+    }
+}
+
+/// Room for thumbnails, under the panes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Strip {
+    pub area: Rect,
+    /// The height of its heading.
+    pub heading: f64,
+    /// A cell's side in a thumbnail.
+    pub cell: f64,
+}
+
+impl Strip {
+    /// Its place is still to be set.
+    fn new(stage: Stage, size: Size, lettering: f64) -> Self {
+        let (rows, columns) = (f64::from(size.rows()), f64::from(size.columns()));
+        let tallest = (stage.height * 0.125).clamp(30.0, 68.0 * lettering);
+        let cell = (tallest / rows).min(1.6 * tallest / columns).min(DETAILED_CELL - 1.0);
+        // Whole device pixels keep the cells even, where that costs little room.
+        let pixels = cell * stage.ratio;
+        let cell = if pixels >= 1.75 { (pixels + 0.25).floor() / stage.ratio } else { cell };
+        let heading = (26.0 * lettering).round();
+        let height = heading + (cell * rows).max(20.0) + 17.0 * lettering;
+        Self { area: Rect { x: 0.0, y: 0.0, width: 0.0, height }, heading, cell }
+    }
 }
 
 /// One drawing of the maze.
@@ -49,6 +113,8 @@ pub struct Pane {
     pub group: usize,
     /// `None` when it merges all layers.
     pub layer: Option<Layer>,
+    /// Whether it is its search's first.
+    pub leads: bool,
     pub view: Rect,
     /// Where the maze's top left corner falls.
     pub origin: Point,
@@ -76,7 +142,8 @@ pub struct Layout {
     /// The size of titles and rulers. It grows on a projector-sized stage.
     pub lettering: f64,
     pub panes: Vec<Pane>,
-    /// Around all panes, with their titles and rulers.
+    pub strip: Option<Strip>,
+    /// Around all panes, with their titles, rulers and strip.
     pub bounds: Rect,
 }
 
@@ -95,15 +162,17 @@ struct Tiling {
 }
 
 impl Tiling {
-    /// `None` if a search would begin in the middle of a row and end in another.
+    /// `None` if a search would begin in the middle of a row and end in another, or two places stay empty.
     fn new(arrangement: Arrangement, across: usize, lettering: f64) -> Option<Self> {
-        let (groups, layers) = (arrangement.groups, usize::from(arrangement.layers.unwrap_or(1)));
+        let (groups, layers) = (arrangement.groups, arrangement.panes.count());
         let digits = f64::from(arrangement.size.rows().ilog10() + 1);
         let name = if groups > 1 { 19.0 } else { 0.0 };
+        let title = if arrangement.panes.has_titles() { 18.0 } else { 0.0 };
         let [left, ruler, title, name] =
-            [7.0 * digits + 7.0, 17.0, 18.0, name].map(|length| length * lettering);
+            [7.0 * digits + 7.0, 17.0, title, name].map(|length| length * lettering);
         let (down, rows_each) = ((groups * layers).div_ceil(across), layers.div_ceil(across));
-        (groups == 1 || across.is_multiple_of(layers) || layers.is_multiple_of(across))
+        let is_full = down * across <= groups * layers + 1;
+        (groups == 1 && is_full || across.is_multiple_of(layers) || layers.is_multiple_of(across))
             .then_some(Self { across, down, rows_each, left, ruler, title, name })
     }
 
@@ -143,15 +212,19 @@ impl Layout {
         let (rows, columns) =
             (f64::from(arrangement.size.rows()), f64::from(arrangement.size.columns()));
         let lettering = (stage.width.min(stage.height * 1.5) / 950.0).clamp(1.0, 1.6);
-        let layers = usize::from(arrangement.layers.unwrap_or(1));
+        let layers = arrangement.panes.count();
+        let strip = matches!(arrangement.panes, Panes::Focus(_))
+            .then(|| Strip::new(stage, arrangement.size, lettering));
+        let above =
+            Stage { height: stage.height - strip.map_or(0.0, |it| it.area.height), ..stage };
         let count = arrangement.groups * layers;
         let fitted = |tiling: &Tiling| {
-            let (width, height) = tiling.room(stage);
+            let (width, height) = tiling.room(above);
             (width / columns).min(height / rows).min(LARGEST_FITTED_CELL * lettering)
         };
         // Cells of half the size are worth it, if that spares the titles a squeeze.
         let merit = |tiling: &Tiling| {
-            fitted(tiling) * if tiling.room(stage).0 < LEAST_TITLE_WIDTH { 0.4 } else { 1.0 }
+            fitted(tiling) * if tiling.room(above).0 < LEAST_TITLE_WIDTH { 0.4 } else { 1.0 }
         };
         // Of equally good tilings, the last and widest wins.
         let tiling = (1..=count)
@@ -165,7 +238,7 @@ impl Layout {
         let cell =
             if cell >= DETAILED_CELL { (cell * stage.ratio).floor() / stage.ratio } else { cell };
         let snap = |length: f64| (length * stage.ratio).round() / stage.ratio;
-        let room = tiling.room(stage);
+        let room = tiling.room(above);
         let (width, height) = (room.0.min(cell * columns), room.1.min(cell * rows));
         let within =
             |middle: f64, seen: f64, whole: f64| middle.min(whole - seen / 2.0).max(seen / 2.0);
@@ -175,10 +248,12 @@ impl Layout {
             column: within(camera.column, width / cell, columns),
         };
 
-        let slot = (width.max(room.0.min(TITLE_WIDTH * lettering)), height);
+        let titled = count > 1 || arrangement.panes.has_titles();
+        let slot =
+            (width.max(room.0.min(if titled { TITLE_WIDTH * lettering } else { 0.0 })), height);
         let span = tiling.span(slot);
         let all =
-            Rect::around(Point { x: stage.width / 2.0, y: stage.height / 2.0 }, span.0, span.1);
+            Rect::around(Point { x: stage.width / 2.0, y: above.height / 2.0 }, span.0, span.1);
         let panes = (0..count).map(|index| {
             let (row, column) = (index / tiling.across, index % tiling.across);
             let offset = tiling.offset(row, column, slot);
@@ -193,15 +268,26 @@ impl Layout {
             } else {
                 view.y - tiling.title * 0.5 - if rulers.1 { tiling.ruler } else { 0.0 }
             };
-            let layer = arrangement.layers.map(|_| (index % layers) as Layer);
             Pane {
                 group: index / layers,
-                layer,
+                layer: arrangement.panes.layer(index % layers),
+                leads: index % layers == 0,
                 view,
                 origin,
                 title: Point { x: view.x, y },
                 rulers,
             }
+        });
+        let strip = strip.map(|strip| {
+            let width =
+                (all.width - tiling.left).max((stage.width - 4.0 * MARGIN).min(STRIP_WIDTH));
+            let x = (all.x + tiling.left).min((stage.width + tiling.left - width) / 2.0);
+            Strip { area: Rect { x, y: snap(all.y + all.height), width, ..strip.area }, ..strip }
+        });
+        let bounds = strip.map_or(all, |Strip { area, .. }| {
+            let x = all.x.min(area.x);
+            let width = (all.x + all.width).max(area.x + area.width) - x;
+            Rect { x, width, height: all.height + area.height, ..all }
         });
         Self {
             stage,
@@ -210,7 +296,8 @@ impl Layout {
             cell,
             lettering,
             panes: panes.collect(),
-            bounds: all.inset(-MARGIN),
+            strip,
+            bounds: bounds.inset(-MARGIN),
         }
     }
 

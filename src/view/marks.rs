@@ -4,15 +4,17 @@ use std::ops::Range;
 
 use super::{
     Picture, Rect, Scene, Walker,
+    arc::Arc,
     ground::tile_shape,
-    layout::Pane,
+    layout::{Pane, Panes},
     picture::{Pen, SMALLEST_TYPE, Type},
-    route::Arc,
+    route::{hops, is_leap, switch_arc},
     tiles,
 };
 use crate::{
     maze::{Cell, End},
-    rules::Node,
+    puzzle::Glyph,
+    rules::{Hop, MoveKind, Node},
     search::Entry,
 };
 
@@ -44,8 +46,12 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     for (end, cell) in ends.take(MOST_ENDS) {
         let colour = if end == End::Start { palette.start } else { palette.target };
         let letter = scene.puzzle().end_letter(end);
-        let centre = tile_shape(scene, pane, cell).0.centre();
-        let diameter = (side * 0.58).max(SMALLEST_MARK.min(side.max(15.0)));
+        let mut centre = tile_shape(scene, pane, cell).0.centre();
+        let mut diameter = (side * 0.58).max(SMALLEST_MARK.min(side.max(15.0)));
+        if End::BOTH.iter().all(|&end| scene.grid.is_end(end, cell)) {
+            diameter *= 0.7;
+            centre.x += diameter * if end == End::Start { -0.56 } else { 0.56 };
+        }
         // The rim parts it from a shade of the same lightness.
         picture.disc(centre, diameter + (side * 0.05).max(2.0), palette.on_strong);
         picture.disc(centre, diameter, colour);
@@ -90,34 +96,47 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
 }
 
 pub(super) fn draw_walkers(scene: &Scene, picture: &mut Picture) {
-    for (index, group) in scene.groups.iter().enumerate() {
-        if let Some(walker) = group.walker {
-            draw_walker(scene, index, walker, picture);
+    for pane in &scene.layout.panes {
+        if let Some(walker) = scene.groups[pane.group].walker {
+            draw_walker(scene, pane, leg_of(scene, walker), picture);
         }
     }
 }
 
-fn draw_walker(scene: &Scene, group: usize, Walker { hop, part }: Walker, picture: &mut Picture) {
+/// A warp is walked in two legs: on to the pad, and through the air.
+fn leg_of(scene: &Scene, walker: Walker) -> Walker {
+    let Hop { from, to } = walker.hop;
+    let legs: Vec<Hop> = hops(scene, MoveKind::Warp, from, to).collect();
+    let done = walker.part * legs.len() as f64;
+    let leg = legs.iter().rev().nth(done as usize).filter(|_| is_leap(walker.hop));
+    leg.map_or(walker, |&hop| Walker { hop, part: done.fract() })
+}
+
+fn draw_walker(scene: &Scene, pane: &Pane, Walker { hop, part }: Walker, picture: &mut Picture) {
     let layer = if part < 0.5 { hop.from.layer } else { hop.to.layer };
-    let pane = scene.pane_of(group, layer);
+    if !pane.shows(layer) {
+        return;
+    }
     let switching = hop.from.layer != hop.to.layer;
-    let centre = if let Some(arc) = Arc::of(scene, group, hop).filter(|_| switching) {
-        arc.at(part)
-    } else {
-        let [from, to] =
-            [hop.from, hop.to].map(|node| scene.layout.square(pane, node.cell).centre());
-        let centre = from.towards(to, part);
-        if !pane.view.contains(centre) {
-            return;
-        }
-        centre
-    };
+    let apart = matches!(scene.layout.arrangement.panes, Panes::Apart(..));
+    let centre =
+        if let Some(arc) = switch_arc(scene, pane.group, hop).filter(|_| switching && apart) {
+            arc.at(part)
+        } else {
+            let [from, to] =
+                [hop.from, hop.to].map(|node| scene.layout.square(pane, node.cell).centre());
+            let centre =
+                if is_leap(hop) { Arc::over(from, to).at(part) } else { from.towards(to, part) };
+            if !pane.view.contains(centre) {
+                return;
+            }
+            centre
+        };
     // It swells as it switches, so that the change is seen in a merged pane too.
     let swell = if switching { 1.0 + 2.0 * part * (1.0 - part) } else { 1.0 };
     let diameter = (scene.layout.cell * 0.82).max(SMALLEST_MARK * 1.4) * swell;
     picture.disc(centre, diameter, scene.palette.ground);
     picture.disc(centre, diameter * 0.9, scene.strong(layer));
-    if let Some(glyph) = scene.puzzle().layer(layer).glyph {
-        picture.glyph(glyph, Rect::around(centre, diameter, diameter), scene.palette.on_strong);
-    }
+    let glyph = scene.puzzle().layer(layer).glyph.unwrap_or(Glyph::Face);
+    picture.glyph(glyph, Rect::around(centre, diameter, diameter), scene.palette.on_strong);
 }

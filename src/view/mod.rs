@@ -1,8 +1,10 @@
 //! From a recording, a step and a viewport to a list of things to draw. No browser types.
 
 mod aim;
+mod arc;
 mod arrows;
 mod camera;
+mod census;
 mod draw;
 mod editing;
 mod frame;
@@ -10,6 +12,8 @@ mod geometry;
 mod ground;
 mod layout;
 mod marks;
+mod opening;
+mod overlay;
 mod overview;
 mod palette;
 mod picture;
@@ -17,18 +21,24 @@ mod route;
 mod scene;
 mod shading;
 mod sign;
+mod signs;
+mod slots;
+mod strip;
 mod terrain;
 mod thumbnail;
 mod tiles;
 
 pub use camera::Camera;
+pub use census::Census;
 pub use draw::draw;
 pub use geometry::{Point, Rect};
-pub use layout::{Arrangement, Hit, Layout, Stage};
+pub use layout::{Arrangement, Hit, Layout, Panes, Stage};
+pub use overlay::Overlay;
 pub use palette::Palette;
 pub use picture::{Op, Picture};
-pub use scene::{Editing, Group, Growth, Marks, Scene, Shown, Walker};
+pub use scene::{Editing, Group, Growth, Marks, Opening, Scene, Shown, Walker};
 pub use shading::Shading;
 pub use sign::Sign;
+pub use slots::Slot;
 pub use terrain::Terrain;
 pub use thumbnail::thumbnail;

@@ -37,7 +37,14 @@ impl Raster<'_> {
     }
 }
 
-pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &mut Picture) {
+/// It reads one of `shares` parts of the most that a frame may read of the queue.
+pub(super) fn draw(
+    scene: &Scene,
+    pane: &Pane,
+    shares: usize,
+    terrain: &mut Terrain,
+    picture: &mut Picture,
+) {
     let (layout, group) = (scene.layout, &scene.groups[pane.group]);
     let (rows, columns) = layout.visible(pane);
     // From the pane's size rather than from the cells in view, so that panning never changes it.
@@ -63,16 +70,17 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, terrain: &mut Terrain, picture: &
 
     let Some(shown) = &group.search else { return };
     let side = |pixels: f64| (pixels / block).round().max(1.0) as usize;
-    let (queue_side, route_side) = (side(3.2), side(3.0));
-    for node in shown.moment.queue_sample(MOST_QUEUE_READS / layout.panes.len()).map(Entry::node) {
+    let (queue_side, route_side) =
+        if scene.small { (side(1.5), 0) } else { (side(3.2), side(3.0)) };
+    for node in shown.moment.queue_sample(MOST_QUEUE_READS / shares).map(Entry::node) {
         if pane.shows(node.layer) {
             raster.dab(node.cell, queue_side, scene.strong(node.layer));
         }
     }
-    if !route::is_a_line(scene, shown) {
-        route::for_each_move(scene, pane, shown, &mut |from, to| {
+    if !scene.small && !route::is_a_line(scene, shown) {
+        route::for_each_move(scene, pane, shown, &mut |from, to, leaps| {
             let dabs = (from.cell.distance(to.cell) >> level).div_ceil(route_side as u32).max(1);
-            for dab in 0..dabs {
+            for dab in 0..if leaps { 1 } else { dabs } {
                 let along = |from: u16, to: u16| {
                     ((u32::from(from) * (dabs - dab) + u32::from(to) * dab) / dabs) as u16
                 };
@@ -95,9 +103,10 @@ const SHADED: u64 = 1 << 48;
 
 fn tile_colours(scene: &Scene, pane: &Pane) -> Vec<u64> {
     let colour = |tile: Tile| {
-        if !scene.shading.quiet && !scene.puzzle().tile(tile).look.emblem.is_empty() {
+        let look = &scene.puzzle().tile(tile).look;
+        if !scene.shading.quiet && !look.emblem.is_empty() {
             spread(scene.palette.muted)
-        } else if scene.is_open(pane, tile) && scene.takes_shade(tile) {
+        } else if scene.is_open(pane, tile) && scene.takes_shade(tile) && !look.is_obstacle() {
             SHADED
         } else {
             spread(scene.tile_colour(pane, tile))
@@ -129,9 +138,10 @@ fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut R
     let (layers, blends) = (scene.layers_in(pane), Terrain::blends_per_block(grid));
     let mut colours = tile_colours(scene, pane);
     colours.resize(1 + 4 * blends, 0);
+    let apart = if scene.is_crowded(pane) { &[] } else { layers };
     let terraces =
-        |layer| std::array::from_fn(|terrace| spread(scene.shade(layer, terrace as u32)));
-    let terraces: Vec<[u64; Shading::TERRACES]> = layers.clone().map(terraces).collect();
+        |&layer| std::array::from_fn(|terrace| spread(scene.shade(layer, terrace as u32)));
+    let terraces: Vec<[u64; Shading::TERRACES]> = apart.iter().map(terraces).collect();
     let (columns, shift) = (raster.columns.clone(), scene.shading.shift());
     let mut times = vec![0; columns.len()];
     // Each block has the time and the shade of the layer that was there first.
@@ -139,7 +149,22 @@ fn draw_ground(scene: &Scene, pane: &Pane, terrain: &mut Terrain, raster: &mut R
     for (row, pixels) in raster.rows.clone().zip(raster.pixels.chunks_mut(columns.len())) {
         let corner = Cell::new((row << level) as u16, (columns.start << level) as u16);
         earliest.fill((u32::MAX, spread(scene.palette.ground)));
-        for (layer, shades) in layers.clone().zip(&terraces) {
+        if let Some(shown) = group.search.filter(|_| apart.is_empty()) {
+            // Neighbours mostly have the same layer and terrace.
+            let mut known = (None, 0);
+            for (column, earliest) in columns.clone().zip(&mut earliest) {
+                let cell = Cell::new(corner.row, (column << level) as u16);
+                let Some(first) = shown.reach.first_of_all(shown.moment, level, cell) else {
+                    continue;
+                };
+                let (layer, terrace) = (first.node().layer, first.time() >> shift);
+                if known.0 != Some((layer, terrace)) {
+                    known = (Some((layer, terrace)), spread(scene.shade(layer, terrace)));
+                }
+                earliest.1 = known.1;
+            }
+        }
+        for (&layer, shades) in apart.iter().zip(&terraces) {
             let Some(shown) = group.search.filter(|shown| shown.reach.has_reached(layer)) else {
                 continue;
             };

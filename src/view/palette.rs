@@ -82,6 +82,12 @@ impl Palette {
             .mix(self.strong(puzzle, layer), if self.dark { 110 } else { 40 })
     }
 
+    /// The one colour that stands for a tile where there is no room for its sign.
+    pub fn plain(&self, puzzle: &Puzzle, tile: Tile) -> Colour {
+        let sign = puzzle.tile(tile).look.sign;
+        sign.map_or(self.tile(puzzle, tile, true), |(_, colour)| colour.get(self.dark))
+    }
+
     /// A tile that cannot be entered is darkened until it reads as a wall.
     pub fn tile(&self, puzzle: &Puzzle, tile: Tile, open: bool) -> Colour {
         let rule = puzzle.tile(tile);

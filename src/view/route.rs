@@ -2,10 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Picture, Point, Scene, Shown, ground::share, layout::Pane, picture::Pen};
+use super::{
+    Picture, Point, Rect, Scene, Shown,
+    arc::Arc,
+    ground::share,
+    layout::{Pane, Panes},
+    picture::Pen,
+};
 use crate::{
     maze::Cell,
-    puzzle::{By, Puzzle},
+    puzzle::{By, Glyph, Puzzle},
     rules::{Hop, MoveKind, Node},
     search::{Entry, Trail},
 };
@@ -17,8 +23,12 @@ const MOST_STRETCHES: usize = 8000;
 /// More arcs than this would hide the maze, so earlier switches only have their ends marked.
 const MOST_ARCS: usize = 6;
 const MOST_SWITCHES: usize = 60;
+/// Of leaps, and of obstacles that were forced, in a pane.
+const MOST_MARKS: usize = 300;
 /// From afar, a longer route is too slow to stroke.
 const LONGEST_LINE: u32 = 5000;
+/// The same in each of the thumbnails.
+const LONGEST_THREAD: u32 = 1000;
 
 /// Whether the route is drawn as a line, and not as pixels of the overview.
 pub(super) fn is_a_line(scene: &Scene, shown: &Shown) -> bool {
@@ -29,6 +39,35 @@ fn lies_in(pane: &Pane, hop: Hop) -> bool {
     pane.shows(hop.from.layer) && pane.shows(hop.to.layer)
 }
 
+/// How a move is drawn, last part first. A warp steps on to one pad, and then leaps to its twin.
+pub(super) fn hops(
+    scene: &Scene,
+    kind: MoveKind,
+    from: Node,
+    to: Node,
+) -> impl Iterator<Item = Hop> + use<> {
+    let pad = (kind == MoveKind::Warp).then(|| scene.census.twin(to.cell)).flatten();
+    let entered = pad.map(|pad| Node::new(pad, to.layer));
+    let leap = entered.map(|from| Hop { from, to });
+    leap.into_iter().chain(kind.hops(from, entered.unwrap_or(to)))
+}
+
+fn hops_to(scene: &Scene, shown: &Shown, entry: Entry) -> impl Iterator<Item = Hop> + use<> {
+    let from = shown.moment.recording().parent(entry).unwrap_or(entry);
+    hops(scene, entry.kind().unwrap_or(MoveKind::Step), from.node(), entry.node())
+}
+
+/// A walk keeps to the rules, so it ends on a pad only by a warp.
+fn walked_hops(scene: &Scene, pair: &[Node]) -> impl Iterator<Item = Hop> + use<> {
+    let kind = if pair[0].cell == pair[1].cell { MoveKind::Step } else { MoveKind::Warp };
+    hops(scene, kind, pair[0], pair[1])
+}
+
+/// Whether it passes over other cells.
+pub(super) fn is_leap(Hop { from, to }: Hop) -> bool {
+    from.cell.row.abs_diff(to.cell.row).max(from.cell.column.abs_diff(to.cell.column)) > 1
+}
+
 /// The most cells that one move can cover.
 fn longest_move(puzzle: &Puzzle) -> u32 {
     let length =
@@ -36,7 +75,8 @@ fn longest_move(puzzle: &Puzzle) -> u32 {
     let longest = |by: &By| {
         if let By::Offsets(offsets) = by { offsets.iter().map(length).max() } else { None }
     };
-    if puzzle.tiles().any(|tile| puzzle.tile(tile).warps) {
+    let jumps = puzzle.moves.iter().any(|rule| rule.by == By::Same);
+    if jumps || puzzle.tiles().any(|tile| puzzle.tile(tile).warps) {
         return u16::MAX.into();
     }
     puzzle.moves.iter().filter_map(|rule| longest(&rule.by)).max().unwrap_or(1)
@@ -68,12 +108,12 @@ fn stretches_near(
     })
 }
 
-/// Calls `visit` with each move of the route that may be in view in a pane.
+/// Calls `visit` with each move of the route that may be in view in a pane, and whether it leaps.
 pub(super) fn for_each_move(
     scene: &Scene,
     pane: &Pane,
     shown: &Shown,
-    visit: &mut dyn FnMut(Node, Node),
+    visit: &mut dyn FnMut(Node, Node, bool),
 ) {
     let Some(trail) = shown.trail else { return };
     let (visible, longest) = (scene.layout.visible(pane), longest_move(scene.puzzle()));
@@ -86,13 +126,15 @@ pub(super) fn for_each_move(
         if exact {
             let recording = shown.moment.recording();
             let entries = recording.ancestry(last).take_while(|entry| !entry.is(first));
-            for hop in
-                entries.flat_map(|entry| recording.hops(entry)).filter(|&hop| lies_in(pane, hop))
+            for hop in entries
+                .flat_map(|entry| hops_to(scene, shown, entry))
+                .filter(|&hop| lies_in(pane, hop))
             {
-                visit(hop.to, hop.from);
+                visit(hop.to, hop.from, is_leap(hop));
             }
         } else if pane.shows(last.node().layer) {
-            visit(last.node(), first.node());
+            let (to, from) = (first.node(), last.node());
+            visit(from, to, from.cell.distance(to.cell) > 2 * (Trail::SPACING + 2));
         }
     }
 }
@@ -102,18 +144,31 @@ struct Pieces<'a> {
     scene: &'a Scene<'a>,
     pane: &'a Pane,
     found: Vec<[Point; 2]>,
+    leaps: Vec<Arc>,
+    /// The obstacles that it gets through.
+    forced: Vec<Cell>,
 }
 
 impl<'a> Pieces<'a> {
     fn new(scene: &'a Scene<'a>, pane: &'a Pane) -> Self {
-        Self { scene, pane, found: Vec::new() }
+        Self { scene, pane, found: Vec::new(), leaps: Vec::new(), forced: Vec::new() }
     }
 
-    fn add(&mut self, from: Node, to: Node) {
+    fn add(&mut self, from: Node, to: Node, leaps: bool) {
+        let scene = self.scene;
+        for cell in [from.cell, to.cell] {
+            let look = scene.grid.tile(cell).map(|tile| &scene.puzzle().tile(tile).look);
+            if look.is_some_and(|look| look.is_obstacle()) && self.forced.last() != Some(&cell) {
+                self.forced.push(cell);
+            }
+        }
         let [from, to] = [from, to].map(|Node { cell, layer }| {
             // In a merged pane each layer has its own band, and a switch goes from one to the other.
             share(self.scene, self.pane, self.scene.layout.square(self.pane, cell), layer).centre()
         });
+        if leaps {
+            return self.leaps.push(Arc::over(from, to));
+        }
         let goes_on = |[start, end]: &[Point; 2]| {
             *end == from && start.distance(to) > start.distance(from) + from.distance(to) - 0.01
         };
@@ -124,25 +179,52 @@ impl<'a> Pieces<'a> {
     }
 
     fn add_path(&mut self, path: &[Node]) {
-        for hop in path.windows(2).flat_map(|pair| MoveKind::Step.hops(pair[0], pair[1])) {
+        let scene = self.scene;
+        for hop in path.windows(2).flat_map(|pair| walked_hops(scene, pair)) {
             if lies_in(self.pane, hop) {
-                self.add(hop.from, hop.to);
+                self.add(hop.from, hop.to, is_leap(hop));
             }
         }
     }
 }
 
-pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
-    let width = (scene.layout.cell * if pane.layer.is_some() { 0.14 } else { 0.1 }).max(2.5);
+fn pieces<'a>(scene: &'a Scene, pane: &'a Pane) -> Pieces<'a> {
     let mut route = Pieces::new(scene, pane);
+    let longest = if scene.small { LONGEST_THREAD } else { u32::MAX };
     let search = scene.groups[pane.group].search.as_ref();
+    let search = search.filter(|shown| shown.trail.is_some_and(|trail| trail.length() <= longest));
     if let Some(shown) = search.filter(|shown| is_a_line(scene, shown)) {
-        for_each_move(scene, pane, shown, &mut |from, to| route.add(from, to));
+        for_each_move(scene, pane, shown, &mut |from, to, leaps| route.add(from, to, leaps));
     }
     route.add_path(scene.marks.walked);
+    route
+}
+
+/// The route in a thumbnail.
+pub(super) fn draw_thread(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let route = pieces(scene, pane);
+    picture.line(&route.found, Pen::solid(scene.palette.on_route, 2.6));
+    picture.line(&route.found, Pen::solid(scene.palette.route, 1.6));
+}
+
+pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
+    let (palette, side) = (scene.palette, scene.layout.cell);
+    let width = (side * if pane.layer.is_some() { 0.14 } else { 0.1 }).max(2.5);
+    let route = pieces(scene, pane);
+    for &cell in route.forced.iter().filter(|_| route.forced.len() <= MOST_MARKS) {
+        let size = (side * 0.92).max(11.0);
+        let square = Rect::around(scene.layout.square(pane, cell).centre(), size, size);
+        picture.glyph(Glyph::Burst, square.inset(-1.5 - size * 0.02), palette.on_route);
+        picture.glyph(Glyph::Burst, square, palette.route);
+    }
     // A dark edge keeps the yellow apart from every shade, in greyscale too.
     picture.line(&route.found, Pen::solid(scene.palette.on_route, width + 2.0));
     picture.line(&route.found, Pen::solid(scene.palette.route, width));
+    let dot = (width * 0.7).clamp(2.5, 6.0);
+    for arc in route.leaps.iter().take(MOST_MARKS) {
+        picture.curve(arc.0, Pen { colour: palette.on_route, width: dot + 2.0, dash: dot * 2.2 });
+        picture.curve(arc.0, Pen { colour: palette.route, width: dot, dash: dot * 2.2 });
+    }
     let mut wasted = Pieces::new(scene, pane);
     for times in &scene.marks.wasted {
         wasted.add_path(&scene.marks.walked[times.start..=times.end]);
@@ -150,43 +232,25 @@ pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     picture.line(&wasted.found, Pen { colour: scene.palette.alert, width, dash: width });
 }
 
-/// From a switch in one pane to the same cell in another: its two ends, and between them its bend.
-#[derive(Clone, Copy)]
-pub(super) struct Arc([Point; 3]);
-
-impl Arc {
-    /// `None` unless both ends are in view.
-    pub fn of(scene: &Scene, group: usize, switch: Hop) -> Option<Self> {
-        let [from, to] = [switch.from, switch.to].map(|node| {
-            let pane = scene.pane_of(group, node.layer);
-            let centre = scene.layout.square(pane, node.cell).centre();
-            pane.view.contains(centre).then_some((centre, pane.view))
-        });
-        let ((from, view), (to, _)) = (from?, to?);
-        // It bows towards the middle of the panes, and so keeps clear of the labels around them.
-        let bow = |at: f64, middle: f64, room: f64| {
-            (from.distance(to) * 0.25).min(room * 0.5).copysign(middle - at)
-        };
-        let mut bend = from.towards(to, 0.5);
-        if (from.y - to.y).abs() < 1.0 {
-            bend.y += bow(from.y, view.centre().y, view.height);
-        } else {
-            bend.x += bow(from.x, view.centre().x, view.width);
-        }
-        Some(Self([from, bend, to]))
+/// From a switch in one pane to the same cell in another. `None` unless both ends are in view.
+pub(super) fn switch_arc(scene: &Scene, group: usize, switch: Hop) -> Option<Arc> {
+    let [from, to] = [switch.from, switch.to].map(|node| {
+        let pane = scene.pane_of(group, node.layer)?;
+        let centre = scene.layout.square(pane, node.cell).centre();
+        pane.view.contains(centre).then_some((centre, pane.view))
+    });
+    let ((from, view), (to, _)) = (from?, to?);
+    // It bows towards the middle of the panes, and so keeps clear of the labels around them.
+    let bow = |at: f64, middle: f64, room: f64| {
+        (from.distance(to) * 0.25).min(room * 0.5).copysign(middle - at)
+    };
+    let mut bend = from.towards(to, 0.5);
+    if (from.y - to.y).abs() < 1.0 {
+        bend.y += bow(from.y, view.centre().y, view.height);
+    } else {
+        bend.x += bow(from.x, view.centre().x, view.width);
     }
-
-    /// The point some part of the way along.
-    pub fn at(self, part: f64) -> Point {
-        let [from, bend, to] = self.0;
-        from.towards(bend, part).towards(bend.towards(to, part), part)
-    }
-
-    pub fn passes(self, point: Point, within: f64) -> bool {
-        let [from, _, to] = self.0;
-        let along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
-        self.at((along / from.distance(to).powi(2)).clamp(0.0, 1.0)).distance(point) < within
-    }
+    Some(Arc([from, bend, to]))
 }
 
 /// Marks both ends of each switch on a route, and returns the arcs that join them.
@@ -198,14 +262,16 @@ pub(super) fn draw_switches(scene: &Scene, picture: &mut Picture) -> Vec<Arc> {
         let searched = group.search.iter().flat_map(|shown| {
             let (recording, tip) = (shown.moment.recording(), shown.trail.and_then(Trail::tip));
             let entries = tip.into_iter().flat_map(|tip| recording.ancestry(tip));
-            entries.take(LONGEST_LINE as usize).flat_map(|entry| recording.hops(entry))
+            entries.take(LONGEST_LINE as usize).flat_map(|entry| hops_to(scene, shown, entry))
         });
         let walked = scene.marks.walked.windows(2).rev();
-        let walked = walked.flat_map(|pair| MoveKind::Step.hops(pair[0], pair[1]));
+        let walked = walked.flat_map(|pair| walked_hops(scene, pair));
         let switches = searched.chain(walked).filter(|hop| hop.from.layer != hop.to.layer);
-        let in_view = switches.filter_map(|switch| Arc::of(scene, index, switch));
+        // An opening has an arc of its own.
+        let switches = switches.filter(|hop| group.opening.is_none_or(|it| it.to != hop.to));
+        let in_view = switches.filter_map(|switch| switch_arc(scene, index, switch));
         for (number, arc) in in_view.take(MOST_SWITCHES).enumerate() {
-            if layout.arrangement.layers.is_some() && number < MOST_ARCS {
+            if matches!(layout.arrangement.panes, Panes::Apart(..)) && number < MOST_ARCS {
                 picture.curve(arc.0, Pen { colour: palette.ink, width, dash: width * 2.6 });
                 arcs.push(arc);
             }

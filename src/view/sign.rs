@@ -43,6 +43,20 @@ impl Sign {
         Some((x, y, if self.is_spent() { self.colour } else { palette.on_strong }))
     }
 
+    /// Parts it from a shade, and leaves the shade in sight around it.
+    pub(super) fn draw_halo(self, square: Rect, palette: &Palette, picture: &mut Picture) {
+        let (centre, side) = (square.centre(), square.width);
+        match self.glyph {
+            Glyph::Key | Glyph::HeldKey => {
+                picture.glyph(Glyph::Key, square.inset(-1.5), palette.ground)
+            }
+            Glyph::Door | Glyph::OpenDoor => {
+                picture.glyph(Glyph::Door, square.inset(-1.5), palette.ground)
+            }
+            _ => picture.disc(centre, side, palette.ground),
+        }
+    }
+
     pub(super) fn draw(self, square: Rect, palette: &Palette, picture: &mut Picture) {
         let side = square.width;
         picture.glyph(self.glyph, square, self.colour);

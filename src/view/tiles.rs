@@ -2,10 +2,11 @@
 
 use super::{
     Picture, Point, Rect, Scene, Shown,
+    arc::Arc,
     ground::{LARGE_CELL, share, tile_shape},
     layout::Pane,
     picture::{SMALLEST_TYPE, Type},
-    route::Arc,
+    signs,
 };
 use crate::{
     maze::{Cell, Direction},
@@ -21,21 +22,38 @@ const MOST_DOTS: usize = 600;
 
 pub(super) fn draw(scene: &Scene, pane: &Pane, arcs: &[Arc], picture: &mut Picture) {
     if !scene.layout.has_glyphs() {
+        signs::draw_landmarks(scene, pane, picture);
         return draw_dots(scene, pane, picture);
     }
     let search = scene.groups[pane.group].search.as_ref();
     for (cell, tile) in scene.visible_cells(pane) {
         let mut timed = false;
-        if let Some(shown) = search.filter(|_| scene.grid.end_at(cell).is_none()) {
+        let signed = scene.puzzle().tile(tile).look.sign.is_some();
+        let has_room = !signed || scene.layout.cell >= signs::ROOM_FOR_BOTH;
+        if let Some(shown) = search.filter(|_| has_room && scene.grid.end_at(cell).is_none()) {
             for entry in scene.bands(pane).filter_map(|layers| scene.entry_in(pane, cell, layers)) {
                 timed |= draw_time(scene, pane, (shown, entry), arcs, picture);
+                draw_facing(scene, pane, (shown, entry), picture);
             }
         }
         draw_emblem(scene, pane, (cell, tile), timed, picture);
+        signs::draw(scene, pane, (cell, tile), timed, picture);
         let marked = scene.marks.stops && scene.is_marked(pane);
         if search.is_some_and(|shown| marked && stops_search(scene, pane, shown, cell, tile)) {
             picture.glyph(Glyph::Cross, tile_shape(scene, pane, cell).0, scene.palette.alert);
         }
+    }
+}
+
+/// Where a layer is a way to face, a state in the queue or on the route points that way.
+fn draw_facing(scene: &Scene, pane: &Pane, (shown, entry): (&Shown, Entry), picture: &mut Picture) {
+    let Node { cell, layer } = entry.node();
+    let Some(arrow) = scene.puzzle().layer(layer).glyph.filter(|it| it.is_arrow()) else { return };
+    let place = share(scene, pane, tile_shape(scene, pane, cell).0, layer);
+    let (side, queued) = ((place.width * 0.3).min(place.height), scene.is_queued(pane, entry));
+    if side >= 10.0 && (queued || scene.band_count(pane) > 1 || shown.is_on_route(entry)) {
+        let colour = if queued { scene.palette.on_strong } else { scene.strong(layer) };
+        picture.glyph(arrow, Rect { width: side, height: side, ..place }, colour);
     }
 }
 
@@ -87,7 +105,14 @@ fn draw_emblem(
 
 fn stops_search(scene: &Scene, pane: &Pane, shown: &Shown, cell: Cell, tile: Tile) -> bool {
     let around = Direction::ALL.map(|direction| cell.towards(direction));
-    scene.layers_in(pane).filter(|&layer| !scene.admits(pane, tile, layer)).any(|layer| {
+    if scene.is_crowded(pane) {
+        let is_reached = |cell| {
+            scene.grid.size().contains(cell)
+                && shown.reach.first_of_all(shown.moment, 0, cell).is_some()
+        };
+        return !is_reached(cell) && around.into_iter().any(is_reached);
+    }
+    scene.layers_in(pane).iter().filter(|&&layer| !scene.admits(pane, tile, layer)).any(|&layer| {
         around.iter().any(|&next| {
             scene.grid.size().contains(next) && shown.moment.is_visited(Node::new(next, layer))
         })
@@ -107,7 +132,7 @@ pub(super) fn draw_time(
     let (mut place, on_end) = (share(scene, pane, shape, layer), scene.grid.end_at(cell).is_some());
     if on_end {
         // The end's letter has the middle, so the time takes a corner.
-        let top = layer == 0 && scene.band_count(pane) > 1;
+        let top = layer == scene.layers_in(pane)[0] && scene.band_count(pane) > 1;
         let (width, height) = (shape.width * 0.7, (shape.height * 0.34).max(SMALLEST_TYPE + 1.0));
         let y = if top { shape.y } else { shape.y + shape.height - height };
         place = Rect { x: shape.x + shape.width - width, y, width, height };
@@ -120,11 +145,14 @@ pub(super) fn draw_time(
     let estimate = (shown.ranking.estimate(cell))
         .filter(|&estimate| queued && !on_end && fitting(with_sum(estimate)) >= SMALLEST_TYPE);
     let letters = estimate.map_or(digits(entry.time()), with_sum);
-    if fitting(letters) < SMALLEST_TYPE || !scene.has_times() || on_end && side < LARGE_CELL {
+    // Where one move can cost hundreds, nearly all times are long.
+    let is_dear = letters > 3.0 && scene.puzzle().moves.iter().any(|rule| rule.cost >= 100);
+    let smallest = if is_dear { 9.0 } else { SMALLEST_TYPE };
+    if fitting(letters) < smallest || !scene.has_times(pane) || on_end && side < LARGE_CELL {
         return false;
     }
     // Whole sizes let the browser reuse its letters while the view zooms.
-    let font = (fitting(letters) * 0.75).min(side * 0.34).floor().max(SMALLEST_TYPE);
+    let font = (fitting(letters) * 0.75).min(side * 0.34).floor().max(smallest);
 
     let on_route = shown.is_on_route(entry);
     let (backing, ink) = match (queued, on_route) {
@@ -139,7 +167,8 @@ pub(super) fn draw_time(
     if on_end {
         at = Point { x: place.x + place.width - width / 2.0, ..at };
     }
-    if on_route || on_end || arcs.iter().any(|arc| arc.passes(at, width)) {
+    let on_pad = scene.census.twin(cell).is_some();
+    if on_route || on_end || on_pad || arcs.iter().any(|arc| arc.passes(at, width)) {
         picture.fill(Rect::around(at, width, height), height / 2.0, backing);
     }
     if !queued || shown.grown(entry) > 0.7 {

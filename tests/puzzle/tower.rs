@@ -187,7 +187,7 @@ fn the_page_gets_its_brushes_layers_and_pictures_from_the_file() {
     );
 
     driver.set(|settings| settings.tool = Tool::Paint(TOWER.tile_with(b'$').unwrap()));
-    let painted = driver.drag(Phase::Press, 39, &[(0, 1), (2, 1)]);
+    let painted = driver.drag(Phase::Press, 1, &[(0, 1), (2, 1)]);
     assert_eq!(driver.maze(), "a$+P*.z/.$$.%K./a$k*P.z");
     assert_eq!(
         painted.answer,
@@ -216,6 +216,6 @@ fn the_page_gets_its_brushes_layers_and_pictures_from_the_file() {
         }
         driver.settle();
         assert_ne!(driver.picture(), first);
-        assert!(first.words.contains(if merged { "所有层" } else { "第 39 层" }));
+        assert!(first.words.contains(if merged { "所有层" } else { "第 0 层" }));
     }
 }

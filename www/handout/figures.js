@@ -146,7 +146,7 @@ export async function openFigures() {
   /** @param {AbortSignal} signal */
   async function still(signal) {
     if (show.value === "bare") return bareFigure();
-    return (await source()).figure((await chosenSteps()).at(-1) ?? 0, extras(), signal);
+    return (await source()).figure((await chosenSteps()).at(-1) ?? 0, extras(), signal, true);
   }
 
   /**

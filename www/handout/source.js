@@ -1,7 +1,7 @@
 // A copy of the open maze and its search on a stage of its own, from which figures are taken.
 // So a figure doesn't depend on the window, and making one leaves the user's view alone.
 
-import { algorithmInfo, puzzle } from "../puzzle.js";
+import { algorithmInfo } from "../puzzle.js";
 import { engine } from "../session.js";
 import { caption, legend } from "./caption.js";
 import { LEFT, marksOf } from "./draw-list.js";
@@ -19,6 +19,8 @@ const MARGIN = 12;
 const LEAST_WIDTH = 440;
 /** The stage has cells of this size, within these bounds. */
 const [CELL, NARROWEST, WIDEST, LOWEST, TALLEST] = [56, 720, 1200, 240, 900];
+/** Room for thumbnails. */
+const STRIP = 110;
 
 /** @param {Page} page */
 function aimAsTheUser(page) {
@@ -28,11 +30,12 @@ function aimAsTheUser(page) {
 /** @param {boolean} bare */
 function copyOfPage(bare) {
   const page = engine().copy(bare);
-  const { rows, columns, settings } = page.status();
-  const across = settings.merged ? 1 : puzzle().layers.length;
+  const { rows, columns, settings, layers } = page.status();
+  const across = { one: 1, merged: 1, focus: 2, apart: layers.count }[layers.view];
+  const strip = layers.view === "focus" ? STRIP : 0;
   const down = settings.mode === "compare" ? 2 : 1;
   const width = Math.max(NARROWEST, Math.min(across * (columns * CELL + 40) + 20, WIDEST));
-  const height = Math.max(LOWEST, Math.min(down * (rows * CELL + 60) + 20, TALLEST));
+  const height = Math.max(LOWEST, Math.min(down * (rows * CELL + 60) + 20 + strip, TALLEST));
   page.send({ stage: { width, height, ratio: 1 } });
   if (!bare) aimAsTheUser(page);
   return page;
@@ -99,9 +102,11 @@ export async function openSource(open) {
      * @param {number} step
      * @param {Extras} extras
      * @param {AbortSignal} signal It must abort no later than `open`.
+     * @param {boolean} [alone] Whether its layer is in focus. In a series that would flicker.
      */
-    async figure(step, extras, signal) {
-      await settle(page, signal, ...showing(step));
+    async figure(step, extras, signal, alone = false) {
+      await settle(page, signal, ...(alone ? [{ seek: step }] : showing(step)));
+      aimAsTheUser(page);
       if (step === faultStep && extras.sentence) await markFault(signal);
       signal.throwIfAborted();
       return compose(page, marksOf(page.draw()), caption(page.status(), extras));

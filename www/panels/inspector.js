@@ -1,4 +1,4 @@
-// The selected cell: for each element, its time, parent and route, and when it was queued and taken.
+// The selected cell: for each layer, its time, parent and route, and when it was queued and taken.
 
 import { button, byId, make, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
@@ -22,7 +22,9 @@ export function setUpInspector() {
     ({ selection, final }) => {
       if (!selection) return show("inspector");
       const title = cardHeading(nameOfCell(selection), () => send({ select: undefined }));
-      show("inspector", title, ...selection.states.map((state) => describe(state, final)));
+      const rest =
+        selection.unlisted > 0 && paragraph("inspect.unlisted", { count: selection.unlisted }, "aside");
+      show("inspector", title, ...selection.states.map((state) => describe(state, final)), rest);
       byId("replies").dataset.newest = "inspector";
     },
   );

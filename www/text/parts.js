@@ -11,6 +11,7 @@ import * as library from "./library.js";
 import * as names from "./names.js";
 import * as orders from "./orders.js";
 import * as panel from "./panel.js";
+import * as strip from "./strip.js";
 import * as wave from "./wave.js";
 import * as generalChinese from "./zh.js";
 
@@ -32,4 +33,5 @@ export const ON_DEMAND = /** @type {const} */ ([
   // One to a line.
   figures,
   library,
+  strip,
 ]);
