@@ -9,10 +9,10 @@ use serde::Serialize;
 use crate::{
     format::{ParseError, judge_text, parse},
     maze::{Direction, Grid},
-    mistakes::Algorithm,
+    mistakes::{Algorithm, Form},
     puzzle::applese::{self, WATER},
     rules::Node,
-    search::{Entry, Outcome, Plan, Run, least_time},
+    search::{Entry, Outcome, Run, least_time},
     work::{OutOfMemory, finish},
 };
 
@@ -70,8 +70,9 @@ impl Maze {
     /// # Errors
     /// When there is not enough memory.
     pub fn solve(&self, algorithm: Algorithm) -> Result<Solution, OutOfMemory> {
-        let run =
-            finish(async |progress| Run::complete(&self.0, Plan::of(algorithm), progress).await)?;
+        let run = finish(async |progress| {
+            Run::complete(&self.0, Form::from(algorithm).plan(self.0.puzzle()), progress).await
+        })?;
         let visited = run.recording().steps();
         Ok(Solution {
             time: run.goal().map(Entry::time),
@@ -216,7 +217,10 @@ impl Search {
     /// # Errors
     /// When there is not enough memory.
     pub fn new(maze: &Maze, algorithm: Algorithm) -> Result<Self, OutOfMemory> {
-        Ok(Self { run: Some(Run::new(&maze.0, Plan::of(algorithm))?), grid: maze.0.copy()? })
+        Ok(Self {
+            run: Some(Run::new(&maze.0, Form::from(algorithm).plan(maze.0.puzzle()))?),
+            grid: maze.0.copy()?,
+        })
     }
 
     /// Takes one state from the queue. `None` when the search was over already.

@@ -66,12 +66,14 @@ fn a_fault_is_found_exactly_when_the_result_is_wrong_and_is_of_the_mistakes_kind
 
 #[test]
 fn every_form_has_a_fault_exactly_where_it_is_wrong() {
-    let forms = mistakes(applese::puzzle()).flat_map(Form::all);
+    let forms = mistakes(applese::puzzle()).flat_map(|it| Form::all(applese::puzzle(), it));
     for (seed, form) in (0..).zip(forms) {
         let stock = counterexample(applese::puzzle(), form.algorithm);
         for grid in random_mazes(seed, 7).take(30).map(|rows| grid(&rows)).chain(stock) {
-            let fault =
-                finish(async |progress| find_fault(&grid, form.plan(), progress).await).unwrap();
+            let fault = finish(async |progress| {
+                find_fault(&grid, form.plan(grid.puzzle()), progress).await
+            })
+            .unwrap();
             let fails = finish(async |progress| form.fails_on(&grid, progress).await).unwrap();
             assert_eq!(fault.is_some(), fails, "{form:?} on {}", show(&rows_of(&grid)));
         }

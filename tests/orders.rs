@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use applese_maze::{
     Algorithm,
     internal::{
-        Demands, Form, Grid, MOST_ORDERED_CELLS, Recipe, Size, Style, Unmet, differences, expose,
-        finish, generate, generate_to_order,
+        Demands, Form, Grid, MOST_ORDERED_CELLS, Recipe, Size, Style, Unmet, applese, differences,
+        expose, finish, generate, generate_to_order,
     },
 };
 use common::{Rows, SAMPLE, find, grid, oracle, pins, plain, random_mazes, rows, rows_of, show};
@@ -92,7 +92,7 @@ fn every_form_of_an_ordered_mistake_is_wrong() {
                 );
                 sides.swap(turn % 4, (turn * 3 + 1) % 4);
             }
-            for form in Form::all(id.parse().unwrap()) {
+            for form in Form::all(applese::puzzle(), id.parse().unwrap()) {
                 assert!(
                     finish(async |progress| form.fails_on(&maze, progress).await).unwrap(),
                     "{form:?}"

@@ -40,6 +40,14 @@ export function addText({ english, chinese }) {
 }
 
 /**
+ * The first of these keys that the puzzle has words for.
+ * @param {string[]} keys
+ */
+export function ownKey(...keys) {
+  return /** @type {Key | undefined} */ (keys.find((key) => key in own));
+}
+
+/**
  * A sentence in parts, with each `{name}` replaced by its value, which may be an element.
  * `{name|one|many}` is the value followed by the word that suits it.
  * @param {Key} key

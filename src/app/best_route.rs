@@ -11,10 +11,6 @@ pub(super) struct BestRoute {
     own: Option<Watched>,
 }
 
-fn is_right(search: &Watched) -> bool {
-    search.form.algorithm.is_shortest()
-}
-
 impl BestRoute {
     pub fn after_edit(seeks: u32) -> Self {
         Self { edited_at: Some(seeks), own: None }
@@ -23,7 +19,7 @@ impl BestRoute {
     /// Does one slice. False if there was nothing to do.
     pub fn work(&mut self, grid: &Grid, staged: &[Watched]) -> Result<bool, OutOfMemory> {
         // With no search on the stage, the maze is huge or memory is short.
-        if self.edited_at.is_none() || staged.is_empty() || staged.iter().any(is_right) {
+        if self.edited_at.is_none() || staged.is_empty() || staged.iter().any(|it| it.is_shortest) {
             self.own = None;
             return Ok(false);
         }
@@ -38,7 +34,7 @@ impl BestRoute {
 
     /// The search that has the route, unless the user has chosen a step since the edit.
     pub fn search<'a>(&'a self, staged: &'a [Watched], seeks: u32) -> Option<&'a Watched> {
-        let found = staged.iter().find(|search| is_right(search)).or(self.own.as_ref());
+        let found = staged.iter().find(|search| search.is_shortest).or(self.own.as_ref());
         found.filter(|search| self.edited_at == Some(seeks) && search.is_settled())
     }
 }

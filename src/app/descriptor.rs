@@ -169,17 +169,16 @@ impl TileInfo {
 
 impl AlgorithmInfo {
     fn of(puzzle: &Arc<Puzzle>, id: Algorithm, language: Language) -> Self {
-        let row = id.row();
         let (kind, faults) = match id {
             _ if id.is_mistake() => (AlgorithmKind::Mistake, Listing::faults(puzzle, id, language)),
-            _ if row.is_shortest_in(puzzle) => (AlgorithmKind::Shortest, Vec::new()),
+            _ if id.is_shortest_in(puzzle) => (AlgorithmKind::Shortest, Vec::new()),
             _ => (AlgorithmKind::Loose, Vec::new()),
         };
         Self {
             id,
             kind,
-            name: row.name.get(language).to_owned(),
-            about: puzzle.wording(&format!("about.{id}"), row.about, language).to_owned(),
+            name: id.name(puzzle, language).to_owned(),
+            about: id.about(puzzle, language).to_owned(),
             faults,
             has_counterexample: counterexample(puzzle, id).is_some(),
         }

@@ -173,9 +173,10 @@ async fn reply(
         Question::Printed(printed) => {
             Finding::Suspects { printed, suspects: suspects(grid, printed, progress).await? }
         }
-        Question::Fault(algorithm) => {
-            Finding::Fault { algorithm, fault: find_fault(grid, form.plan(), progress).await? }
-        }
+        Question::Fault(algorithm) => Finding::Fault {
+            algorithm,
+            fault: find_fault(grid, form.plan(grid.puzzle()), progress).await?,
+        },
         Question::Break(_) => {
             let Some(changed) = expose(grid, form, progress).await? else {
                 return Ok(Done::Found(Finding::Exposed(None)));

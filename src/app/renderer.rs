@@ -61,7 +61,7 @@ fn groups<'a>(state: Snapshot<'a>, layout: &Layout) -> Vec<Group<'a>> {
         let crowded = shown.filter(|_| state.layering.census.layers.len() > FEW_LAYERS);
         Group {
             algorithm: form.algorithm,
-            change: form.plan().change,
+            change: form.plan(state.grid().puzzle()).change,
             search: shown,
             walker: player.or_else(|| search?.walker(playback.finale?)),
             reached: focus::reached(state, index),

@@ -387,7 +387,9 @@ impl App {
             self.drawing.leave();
             self.lay_strokes(Ok(()));
         }
-        self.settings.change(settings);
+        let puzzle = self.document.grid().puzzle();
+        self.settings.change(settings.with_telling_rival(&self.settings, puzzle));
+        self.settings.fit(puzzle);
         if self.settings.algorithms() == old {
             return;
         }

@@ -114,6 +114,7 @@ impl Settings {
         if lacks(self.algorithm) {
             (self.algorithm, self.form) = (Algorithm::Dijkstra, 0);
         }
+        self.form = Form::numbered(puzzle, self.algorithm, self.form).number;
         if lacks(self.rival) {
             self.rival = usual_rival(self.algorithm);
         }
@@ -128,10 +129,20 @@ impl Settings {
         }
     }
 
+    /// The same, but Compare doesn't open on A* beside Dijkstra where they are one search.
+    pub(super) fn with_telling_rival(self, old: &Self, puzzle: &Puzzle) -> Self {
+        let searching = &puzzle.searching;
+        let opens = self.mode == Mode::Compare && old.mode != Mode::Compare;
+        let are_alike = (self.algorithm, self.rival, searching.estimate.cost)
+            == (Algorithm::Dijkstra, Algorithm::Astar, 0);
+        let has_free_moves = searching.one_price && !searching.equal_costs;
+        let rival = if has_free_moves { Algorithm::Deque } else { Algorithm::Greedy };
+        if opens && are_alike && self.rival == old.rival { Self { rival, ..self } } else { self }
+    }
+
     /// Takes new settings. Outside Compare, a rival that nobody chose follows the algorithm.
     pub(super) fn change(&mut self, new: Self) {
-        let form = Form::numbered(new.algorithm, new.form).number;
-        let old = std::mem::replace(self, Self { form, ..new });
+        let old = std::mem::replace(self, new);
         let unchosen = old.rival == usual_rival(old.algorithm) || old.rival == new.algorithm;
         let only_algorithm = new.algorithm != old.algorithm && new.rival == old.rival;
         if new.mode != Mode::Compare && only_algorithm && unchosen {

@@ -13,7 +13,7 @@ use crate::{
     mistakes::Algorithm,
     puzzle::{Layer, Tile},
     rules::Node,
-    search::{Entry, Finish, Report},
+    search::{Entry, Report},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -225,7 +225,7 @@ impl SearchStatus {
         let listed = |head: &[Entry]| {
             let waiting = |(place, entry): (usize, &Entry)| {
                 let (node, time) = (entry.node(), entry.time());
-                let estimate = run.ranking().estimate(node.cell);
+                let estimate = run.ranking().estimate(node);
                 let late = estimate.is_none() && head[place..].iter().any(|it| it.time() < time);
                 Waiting { node, time, estimate, late }
             };
@@ -239,7 +239,7 @@ impl SearchStatus {
                 largest_queue: run.recording().largest_queue(),
             }),
             solution: (search.is_settled() && !state.answer_hidden()).then(|| Solution {
-                result: printed(grid.puzzle().score(time)),
+                result: printed(run.result(grid)),
                 moves: search.route.steps(),
                 switches: search.route.stays(),
                 time: time.unwrap_or(0),
@@ -248,7 +248,7 @@ impl SearchStatus {
             report: run.brief_report(grid, step.min(search.steps())),
             over: search.is_over_at(step),
             found,
-            stopped: found && run.plan().finish == Finish::FirstTaken,
+            stopped: found && run.plan().finish.stops(),
             queue_size: search.at(step).queue_size(),
             queue: search.head(step).map(listed),
         }

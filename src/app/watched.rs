@@ -18,6 +18,8 @@ const CHEAP_QUEUE: usize = 200_000;
 
 pub(super) struct Watched {
     pub form: Form,
+    /// Whether it finds a shortest route in every maze of its puzzle.
+    pub is_shortest: bool,
     pub run: Run,
     pub reach: Reach,
     pub waves: Waves,
@@ -31,11 +33,12 @@ pub(super) struct Watched {
 
 impl Watched {
     pub fn new(grid: &Grid, form: Form) -> Result<Self, OutOfMemory> {
-        let run = Run::new(grid, form.plan())?;
+        let run = Run::new(grid, form.plan(grid.puzzle()))?;
         let mut reach = Reach::new(grid.size(), grid.puzzle().layers);
         reach.follow(run.recording())?;
         let (waves, route, trail) = Default::default();
-        Ok(Self { form, run, reach, waves, route, trail, head: None })
+        let is_shortest = form.algorithm.is_shortest_in(grid.puzzle());
+        Ok(Self { form, is_shortest, run, reach, waves, route, trail, head: None })
     }
 
     pub fn steps(&self) -> u32 {

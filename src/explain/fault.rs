@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::{
     maze::Grid,
     rules::{Change, Node, Rules},
-    search::{Entry, Outcome, Plan, Run},
+    search::{Entry, Outcome, Plan, Run, least_time},
     work::{OutOfMemory, Progress},
 };
 
@@ -31,6 +31,16 @@ pub enum FaultKind {
     ClosedCellEntered,
     /// It walked off the maze.
     EdgeCrossed,
+    /// It never queued the start of the right route.
+    StartLeftOut,
+    /// It threw away a state that was waiting with the right time.
+    Dropped,
+    /// It makes a stay only just before a step, which no shortest route can do with.
+    StayLeftOut,
+    /// It searches another maze than the input's. No step is at fault.
+    Misread,
+    /// It makes a wrong result of the state that it stopped on.
+    Misprinted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,19 +60,37 @@ pub async fn find_fault(
     plan: Plan,
     progress: &Progress,
 ) -> Result<Option<Fault>, OutOfMemory> {
-    // Spelt the same way, so that each move of the right route is one that the plan has too.
-    let right = Plan { spelling: plan.spelling, ..Plan::DIJKSTRA };
-    let right = Run::complete(grid, right, progress).await?;
+    let least = least_time(grid, progress).await?;
     let wrong = Run::complete(grid, plan, progress).await?;
+    if wrong.result(grid) == grid.puzzle().score(least) {
+        return Ok(None);
+    }
+    let at =
+        |step, kind, entry: Entry| Fault { step, kind, node: entry.node(), time: entry.time() };
+    let at_first = |kind| Some(Fault { step: 0, kind, node: Node::new(grid.start(), 0), time: 0 });
+    if plan.change.reshaped {
+        return Ok(at_first(FaultKind::Misread));
+    }
+    if let Some(goal) = wrong.goal()
+        && (Some(goal.time()) == least
+            || wrong.result(grid) != grid.puzzle().score(Some(goal.time())))
+    {
+        return Ok(Some(at(wrong.recording().steps(), FaultKind::Misprinted, goal)));
+    }
     let time = |run: &Run| run.goal().map_or(u32::MAX, Entry::time);
-    Ok(match time(&wrong).cmp(&time(&right)) {
-        std::cmp::Ordering::Equal => None,
-        std::cmp::Ordering::Less => {
-            let rules = Rules::new(grid, plan.spelling, &Change::NONE)?;
-            first_illegal_move(grid, &rules, &wrong, progress).await
-        }
-        std::cmp::Ordering::Greater => first_loss(grid, &right, &wrong, progress).await,
-    })
+    if time(&wrong) < least.unwrap_or(u32::MAX) {
+        let rules = Rules::new(grid, plan.spelling, &Change::NONE)?;
+        return Ok(first_illegal_move(grid, &rules, &wrong, progress).await);
+    }
+    // Written the same way, so that each move of the right route is one that the plan has too.
+    let change = if plan.change.backwards { Change::BACKWARDS } else { Change::NONE };
+    let right = Plan { spelling: plan.spelling, change, ..Plan::DIJKSTRA };
+    let right = Run::complete(grid, right, progress).await?;
+    if Some(time(&right)) != least {
+        return Ok(at_first(FaultKind::StayLeftOut));
+    }
+    let loss = first_loss(grid, &right, &wrong, progress).await;
+    Ok(loss.map(|(step, kind, due)| at(step, kind, due)))
 }
 
 /// The earliest entry on a run's route for which `test` holds.
@@ -90,7 +118,10 @@ async fn first_illegal_move(
 ) -> Option<Fault> {
     let recording = wrong.recording();
     let illegality = |entry: Entry| {
-        let (node, parent) = (entry.node(), recording.parent(entry)?);
+        let node = entry.node();
+        let Some(parent) = recording.parent(entry) else {
+            return grid.is_wall(node.cell).then_some(FaultKind::ClosedCellEntered);
+        };
         if !grid.size().contains(node.cell) {
             return Some(FaultKind::EdgeCrossed);
         }
@@ -107,23 +138,40 @@ async fn first_illegal_move(
     Some(Fault { step, kind, node: entry.node(), time: entry.time() })
 }
 
-async fn first_loss(grid: &Grid, right: &Run, wrong: &Run, progress: &Progress) -> Option<Fault> {
+/// The step and the way in which it loses the right route, and the entry of that route.
+async fn first_loss(
+    grid: &Grid,
+    right: &Run,
+    wrong: &Run,
+    progress: &Progress,
+) -> Option<(u32, FaultKind, Entry)> {
     let recording = wrong.recording();
-    let in_time = |due: Entry| recording.newest(due.node()).filter(|got| got.time() <= due.time());
-    let taken_at = |due: Entry| in_time(due).and_then(Entry::taken_at);
+    let in_time =
+        |due: Entry| recording.entries_of(due.node()).find(|got| got.time() <= due.time());
+    let taken_at = |due: Entry| in_time(due).filter(|&got| !wrong.skips(got))?.taken_at();
     let missed = first_on_route(right, progress, |due| taken_at(due).is_none()).await;
     let due = missed.or(right.goal())?;
-    let fault = |step, kind| Some(Fault { step, kind, node: due.node(), time: due.time() });
-    if let Some(step) = taken_at(due) {
-        return fault(step, FaultKind::TargetIgnored);
-    }
-    let step = taken_at(right.recording().parent(due)?)?;
-    let report = wrong.report(grid, step)?;
-    let offered = report.neighbours.iter().find(|next| next.to == due.node())?;
-    match offered.outcome {
-        _ if in_time(due).is_some() => fault(recording.steps(), FaultKind::TargetTakenEarly),
-        _ if offered.rival.is_some() => fault(step, FaultKind::OtherElementRefused),
-        Outcome::Visited | Outcome::AlreadyQueued => fault(step, FaultKind::BetterTimeRefused),
-        _ => fault(step, FaultKind::LegalMoveRefused),
-    }
+    let (step, kind) = if let Some(got) = in_time(due) {
+        match (got.taken_at(), got.dropped_at()) {
+            (Some(step), _) if wrong.skips(got) => (step, FaultKind::OtherElementRefused),
+            (Some(step), _) => (step, FaultKind::TargetIgnored),
+            (_, Some(step)) => (step, FaultKind::Dropped),
+            _ => (recording.steps(), FaultKind::TargetTakenEarly),
+        }
+    } else if let Some(parent) = right.recording().parent(due) {
+        let step = taken_at(parent)?;
+        let offers = wrong.report(grid, step)?.neighbours.into_iter();
+        let offers = offers.filter(|next| next.to == due.node());
+        let kind = match offers.min_by_key(|next| next.time.unwrap_or(u32::MAX)) {
+            Some(next) if next.rival.is_some() => FaultKind::OtherElementRefused,
+            Some(next) if matches!(next.outcome, Outcome::Visited | Outcome::AlreadyQueued) => {
+                FaultKind::BetterTimeRefused
+            }
+            _ => FaultKind::LegalMoveRefused,
+        };
+        (step, kind)
+    } else {
+        (0, FaultKind::StartLeftOut)
+    };
+    Some((step, kind, due))
 }

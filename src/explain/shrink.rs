@@ -4,8 +4,9 @@ use std::{collections::BinaryHeap, ops::Range};
 
 use crate::{
     maze::{Cell, End, Grid, Size},
-    puzzle::Tile,
-    work::{OutOfMemory, Progress, filled},
+    puzzle::{Effect, Promise, Puzzle, Tile},
+    search::least_time,
+    work::{OutOfMemory, Progress},
 };
 
 /// Up to this many cells, it pays to try each end on every cell.
@@ -19,6 +20,8 @@ enum Axis {
 
 /// Shrinks a maze for which `fails` holds: first its size, then its contents, until nothing that
 /// is tried still fails. An error from `fails` ends the search with the best maze so far.
+///
+/// Some of what it tries keeps a judge's promises, so `fails` may refuse all that doesn't.
 pub async fn shrink<E: From<OutOfMemory>>(
     grid: Grid,
     progress: &Progress,
@@ -39,12 +42,15 @@ struct Shrinker<'a, F> {
 }
 
 impl<E: From<OutOfMemory>, F: AsyncFnMut(&Grid) -> Result<bool, E>> Shrinker<'_, F> {
-    /// Every accepted change lowers the area, the number of ends and other tiles, or the
-    /// distance between the ends, and raises none before it in that list. So this ends.
+    /// Every accepted change lowers the area, the number of ends and other tiles, the distance
+    /// between the ends, or a parameter, and raises none before it in that list. So this ends.
     async fn run(&mut self) -> Result<(), E> {
         loop {
             let before = self.accepted;
+            self.lower_parameters().await?;
             self.remove_lines().await?;
+            self.remove_crosses().await?;
+            self.open_symbols().await?;
             self.open_tiles().await?;
             self.remove_ends().await?;
             if self.accepted == before && self.best.size().area() <= SMALL {
@@ -61,12 +67,69 @@ impl<E: From<OutOfMemory>, F: AsyncFnMut(&Grid) -> Result<bool, E>> Shrinker<'_,
         let whole = bits(self.first_area);
         self.progress.report(whole - bits(self.best.size().area()), whole).await;
         let Some(candidate) = candidate else { return Ok(false) };
-        let fails = (self.fails)(&candidate).await?;
-        if fails {
-            self.best = candidate;
-            self.accepted += 1;
+        let retimed = retimed(&self.best, &candidate).await?;
+        for candidate in [Some(candidate), retimed].into_iter().flatten() {
+            if (self.fails)(&candidate).await? {
+                self.best = candidate;
+                self.accepted += 1;
+                return Ok(true);
+            }
         }
-        Ok(fails)
+        Ok(false)
+    }
+
+    /// By half of what there is to lose first, down to 1.
+    async fn lower_parameters(&mut self) -> Result<(), E> {
+        for index in 0..self.best.puzzle().input.parameters.len() {
+            let parameter = self.best.puzzle().input.parameters[index].clone();
+            let least = *parameter.limits.start();
+            for by in halvings(parameter.value.saturating_sub(least).max(1) as usize) {
+                let mut values = self.best.puzzle().values();
+                if values[index] >= least + by as u32 {
+                    values[index] -= by as u32;
+                    self.attempt(self.best.with_values(&values)).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Rows and as many columns at once, where a maze must be square.
+    async fn remove_crosses(&mut self) -> Result<(), E> {
+        if !self.best.puzzle().promises(Promise::Square) {
+            return Ok(());
+        }
+        for count in halvings(self.best.size().rows().div_ceil(2).into()).map(|it| it as u16) {
+            let mut place = 0;
+            loop {
+                let size = self.best.size();
+                let [down, across] = [size.rows(), size.columns()].map(|side| side / count);
+                if u32::from(place) >= u32::from(down) * u32::from(across) || place > SMALL as u16 {
+                    break;
+                }
+                let lines = |first: u16| first * count..(first + 1) * count;
+                let lower = without(&self.best, Axis::Rows, &lines(place % down))?;
+                let columns = lines((place + place / down) % across);
+                let both = lower.map_or(Ok(None), |it| without(&it, Axis::Columns, &columns))?;
+                place += u16::from(!self.attempt(both).await?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Both ends of a warp at once, and a key with its doors.
+    async fn open_symbols(&mut self) -> Result<(), E> {
+        let puzzle = self.best.puzzle().clone();
+        for gone in puzzle.tiles() {
+            let rule = puzzle.tile(gone);
+            let is_key = matches!(rule.effects[..], [Effect::Set(_)]);
+            if (rule.warps || is_key) && self.best.tiles().contains(&gone) {
+                let new: Vec<Tile> = puzzle.tiles().map(|it| left_of(&puzzle, it, gone)).collect();
+                let tiles = self.best.tiles().iter().map(|tile| new[tile.index()]).collect();
+                self.attempt(self.best.with_tiles(tiles)).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Halves first, then quarters, down to single rows and columns.
@@ -92,11 +155,15 @@ impl<E: From<OutOfMemory>, F: AsyncFnMut(&Grid) -> Result<bool, E>> Shrinker<'_,
         for count in halvings(size.area()).take_while(|count| count * 1024 >= size.area()) {
             for first in (0..size.area()).step_by(count) {
                 let span = first..(first + count).min(size.area());
-                if self.best.tiles()[span.clone()].iter().any(|&tile| tile != Tile::GROUND) {
-                    let mut tiles = filled(Tile::GROUND, size.area())?;
-                    tiles[..span.start].copy_from_slice(&self.best.tiles()[..span.start]);
-                    tiles[span.end..].copy_from_slice(&self.best.tiles()[span.end..]);
-                    self.attempt(self.best.with_tiles(tiles)).await?;
+                let best = &self.best;
+                let cells = span.filter(|&index| best.tiles()[index] != Tile::GROUND);
+                let mut cells = cells.map(|it| size.cell(it)).filter(|&it| !is_fence(best, it));
+                if let Some(cell) = cells.next() {
+                    let mut opened = best.copy()?;
+                    for cell in cells.chain([cell]) {
+                        opened.paint(cell, Tile::GROUND);
+                    }
+                    self.attempt(Some(opened)).await?;
                 }
             }
         }
@@ -128,8 +195,13 @@ impl<E: From<OutOfMemory>, F: AsyncFnMut(&Grid) -> Result<bool, E>> Shrinker<'_,
     /// Looks for one place for an end that brings the ends closer or frees a row or column.
     async fn move_ends(&mut self) -> Result<(), E> {
         let size = self.best.size();
-        let apart = |grid: &Grid| grid.start().distance(grid.target());
+        let apart = |grid: &Grid| {
+            grid.ends(End::Target).first().map_or(0, |&target| grid.start().distance(target))
+        };
         for (end, cell) in size.cells().flat_map(|cell| [(End::Start, cell), (End::Target, cell)]) {
+            if self.best.puzzle().symbol(end).is_none() {
+                continue;
+            }
             let mut moved = self.best.clone();
             let left = moved.end(end);
             if moved.move_end(left, cell).is_none() {
@@ -147,6 +219,42 @@ impl<E: From<OutOfMemory>, F: AsyncFnMut(&Grid) -> Result<bool, E>> Shrinker<'_,
         }
         Ok(())
     }
+}
+
+/// The candidate with its time limit as far from its least time as the old maze's was, if that
+/// changes it. What fails only at the limit could not shrink otherwise.
+async fn retimed(old: &Grid, candidate: &Grid) -> Result<Option<Grid>, OutOfMemory> {
+    let (Some(index), quiet) = (old.puzzle().output.below, Progress::default()) else {
+        return Ok(None);
+    };
+    let times = least_time(old, &quiet).await?.zip(least_time(candidate, &quiet).await?);
+    let mut values = candidate.puzzle().values();
+    Ok(times.filter(|(old, new)| old != new).and_then(|(old, new)| {
+        values[index] = (values[index] + new).checked_sub(old).filter(|&limit| limit > 0)?;
+        candidate.with_values(&values)
+    }))
+}
+
+/// What a tile becomes when a warp or a key goes. Keys that must be the first few move down.
+fn left_of(puzzle: &Puzzle, tile: Tile, gone: Tile) -> Tile {
+    let (effects, in_order) =
+        (&puzzle.tile(tile).effects[..], puzzle.promises(Promise::KeysInOrder));
+    let lower = match (&puzzle.tile(gone).effects[..], effects) {
+        _ if tile == gone => return Tile::GROUND,
+        ([Effect::Set(key)], [Effect::Has(bit)]) if bit == key => return Tile::GROUND,
+        ([Effect::Set(key)], [Effect::Set(bit)]) if bit > key && in_order => Effect::Set(bit - 1),
+        ([Effect::Set(key)], [Effect::Has(bit)]) if bit > key && in_order => Effect::Has(bit - 1),
+        _ => return tile,
+    };
+    puzzle.tiles().find(|&other| puzzle.tile(other).effects[..] == [lower]).unwrap_or(tile)
+}
+
+/// Whether a cell is part of the wall that the judge promises around its mazes.
+fn is_fence(grid: &Grid, cell: Cell) -> bool {
+    let last = grid.size().last_cell();
+    [Promise::Walled, Promise::WalledButGoal].iter().any(|&it| grid.puzzle().promises(it))
+        && ([0, last.row].contains(&cell.row) || [0, last.column].contains(&cell.column))
+        && grid.is_wall(cell)
 }
 
 fn halvings(count: usize) -> impl Iterator<Item = usize> {

@@ -52,7 +52,7 @@ impl Goal {
             return Ok(false);
         }
         for index in 0..self.forms.len() {
-            if self.run(grid, self.forms[index].plan()).await?.goal().map(Entry::time)
+            if self.run(grid, self.forms[index].plan(grid.puzzle())).await?.goal().map(Entry::time)
                 == Some(answer)
             {
                 self.forms[..=index].rotate_right(1);

@@ -31,7 +31,7 @@ pub struct Suspects(Vec<Form>);
 
 impl Suspects {
     pub fn all(puzzle: &Puzzle) -> Self {
-        Self(mistakes(puzzle).flat_map(Form::all).collect())
+        Self(mistakes(puzzle).flat_map(|it| Form::all(puzzle, it)).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -40,8 +40,9 @@ impl Suspects {
 
     pub fn keep_matching(&mut self, trial: &Trial) -> Result<(), OutOfMemory> {
         for form in std::mem::take(&mut self.0) {
-            let other_ties =
-                form.with_other_ties().map_or(Ok(false), |form| prints_the_same(form, trial));
+            let other_ties = form
+                .with_other_ties(trial.grid().puzzle())
+                .map_or(Ok(false), |form| prints_the_same(form, trial));
             if other_ties? || prints_the_same(form, trial)? {
                 self.0.push(form);
             }
@@ -87,7 +88,8 @@ mod tests {
 
     /// With either way of breaking ties.
     fn outputs(form: Form, grid: &Grid) -> [i32; 2] {
-        [form, form.with_other_ties().unwrap_or(form)].map(|form| mistaken(grid, form).unwrap())
+        [form, form.with_other_ties(grid.puzzle()).unwrap_or(form)]
+            .map(|form| mistaken(grid, form).unwrap())
     }
 
     #[test]

@@ -4,12 +4,15 @@ mod algorithms;
 mod applese;
 mod catalogue;
 mod form;
+mod listing;
+mod loops;
 mod pseudocode;
 mod row;
+mod rules;
 mod suspects;
 
 pub use catalogue::{Algorithm, UnknownAlgorithm};
 pub use form::{Form, algorithms, counterexample, mistakes};
-pub use pseudocode::{CodeLine, Listing};
-pub use row::{Class, Line, Row};
+pub use listing::{CodeLine, Listing};
+pub use pseudocode::Line;
 pub use suspects::suspects;

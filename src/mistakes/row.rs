@@ -1,14 +1,14 @@
-//! All that is known of one algorithm or mistake. No field has a default, so none can be forgotten.
+//! How one algorithm or mistake searches. Its words and its mazes are in the puzzles' files.
 
-use serde::Serialize;
-
-use crate::{language::Words, maze::Direction, puzzle::Puzzle, rules::Spelling, search::Plan};
+use crate::{
+    puzzle::Puzzle,
+    rules::{Change, Spelling},
+    search::Plan,
+};
 
 #[derive(Debug)]
 pub struct Row {
-    pub name: Words,
-    /// A sentence or two for the page. A puzzle's file can reword it as `about.ID`.
-    pub about: Words,
+    /// Of its usual form.
     pub plan: Plan,
     pub class: Class,
 }
@@ -18,73 +18,32 @@ pub enum Class {
     Shortest,
     /// Shortest only in a puzzle whose moves all cost the same.
     ShortestAtEqualCosts,
-    /// It finds a route if there is one. A puzzle's file can give a maze where that is too long.
+    /// The same, where a move may also be free.
+    ShortestAtOnePrice,
+    /// It finds a route if there is one.
     Loose,
-    Mistake(Mistake),
-}
-
-#[derive(Debug)]
-pub struct Mistake {
-    /// The id of the puzzle that it is made in.
-    pub puzzle: &'static str,
-    /// A maze that every form gets wrong, with `/` between rows.
-    pub maze: &'static str,
-    /// What the checker tells a learner to do.
-    pub advice: Words,
-    /// The lines of pseudocode that its change of rules rewrites. The rest follow from the plan.
-    pub lines: &'static [(Line, Words)],
-    /// Given the row's plan, the other ways in which real programs make the mistake, commonest
-    /// first. Links store a form's number, so add only at the end.
-    pub other_forms: fn(Plan) -> Vec<Plan>,
-}
-
-/// The lines of pseudocode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Line {
-    Start,
-    Loop,
-    Take,
-    Mark,
-    Goal,
-    Each,
-    Bounds,
-    Wall,
-    Terrain,
-    Move,
-    Stay,
-    Fail,
-    Offer,
-    Target,
-    Seen,
-    Waiting,
-    Push,
+    /// A mistake that prints the same however the loop is written.
+    Mistake,
+    /// A mistake whose result depends on the order of neighbours. Given the usual plan, it lists
+    /// the loops that real programs have, the usual one first. Links store a form's number, so a
+    /// list that has been released stays as it is.
+    MistakeInLoop(fn(Plan, &Puzzle) -> Vec<Plan>),
 }
 
 impl Row {
-    pub fn suits(&self, puzzle: &Puzzle) -> bool {
-        self.mistake().is_none_or(|mistake| mistake.puzzle == puzzle.id)
-    }
-
-    pub fn mistake(&self) -> Option<&Mistake> {
-        if let Class::Mistake(mistake) = &self.class { Some(mistake) } else { None }
-    }
-
-    pub fn is_shortest_in(&self, puzzle: &Puzzle) -> bool {
-        let (least, most) = puzzle.cost_range();
-        matches!(self.class, Class::Shortest)
-            || matches!(self.class, Class::ShortestAtEqualCosts) && least == most
+    /// Dijkstra's search with a change of rules.
+    pub(super) const fn changed(change: Change) -> Self {
+        Self { plan: Plan { change, ..Plan::DIJKSTRA }, class: Class::Mistake }
     }
 }
 
-/// The plan in all 24 orders of neighbours, the usual one first.
-pub(super) fn in_every_order(plan: Plan) -> impl Iterator<Item = Plan> {
-    (0..24).map(move |number| {
-        let mut directions = Direction::ALL;
-        for (place, choice) in [number / 6, number / 2 % 3, number % 2].into_iter().enumerate() {
-            directions.swap(place, place + choice);
-        }
-        Plan { spelling: Spelling { directions, ..plan.spelling }, ..plan }
-    })
+pub(super) const ORDERS: usize = 24;
+
+/// The plan in one of the orders of neighbours. Number 0 is its own.
+pub(super) fn in_order(plan: Plan, number: usize) -> Plan {
+    let mut directions = plan.spelling.directions;
+    for (place, choice) in [number / 6, number / 2 % 3, number % 2].into_iter().enumerate() {
+        directions.swap(place, place + choice);
+    }
+    Plan { spelling: Spelling { directions, ..plan.spelling }, ..plan }
 }

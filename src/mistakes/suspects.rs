@@ -4,6 +4,7 @@ use super::{Form, mistakes};
 use crate::{
     format::printed,
     maze::Grid,
+    rules::Rules,
     work::{OutOfMemory, Progress},
 };
 
@@ -18,8 +19,9 @@ pub async fn suspects(
     output: i32,
     progress: &Progress,
 ) -> Result<Vec<Form>, OutOfMemory> {
-    let states = grid.size().area() * usize::from(grid.puzzle().layers);
-    let forms = |mistake| Form::all(mistake).take(COMMONEST_FORMS.max(BUDGET / states));
+    let states = grid.size().area() * Rules::plain(grid)?.reachable().len().max(1);
+    let forms =
+        |mistake| Form::all(grid.puzzle(), mistake).take(COMMONEST_FORMS.max(BUDGET / states));
     let all: Vec<Form> = mistakes(grid.puzzle()).flat_map(forms).collect();
     let mut found: Vec<Form> = Vec::new();
     for (done, &form) in all.iter().enumerate() {

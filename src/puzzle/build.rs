@@ -37,9 +37,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut puzzles = Vec::new();
     for &(kind, ids) in BUILT_IN {
         for &id in ids {
-            match Puzzle::read_built_in(id, &(read(kind, id)? + &read(kind, "kind")?)) {
+            let text = read(kind, id)? + &read(kind, "kind")? + &read(kind, "search")?;
+            match Puzzle::read_built_in(id, &text) {
                 Ok(puzzle) => puzzles.push((id, pack(&puzzle)?)),
-                Err(error) => println!("cargo::error={id}.toml and then {kind}/kind.toml, {error}"),
+                Err(error) => {
+                    println!("cargo::error={kind}/{{{id},kind,search}}.toml, joined, {error}")
+                }
             }
         }
     }

@@ -7,7 +7,8 @@ mod origin;
 
 pub use built_in::{built_in, default_puzzle, find};
 pub use model::{
-    By, Cases, Colour, Effect, End, Field, Glyph, Header, Layer, MAX_FILE_BYTES, MAX_STATES, Mark,
-    MoveRule, Parameter, Promise, Puzzle, PuzzleError, Refusal, Tile, TileRule, TileSet,
+    By, Cases, Colour, Effect, End, Estimate, Field, Glyph, Header, Layer, MAX_FILE_BYTES,
+    MAX_STATES, Mark, MoveRule, Parameter, Promise, Puzzle, PuzzleError, Refusal, Tile, TileRule,
+    TileSet,
 };
 pub use origin::{Loader, Origin, load};

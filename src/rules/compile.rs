@@ -28,6 +28,8 @@ enum Way<'a> {
     Stay(&'a MoveRule),
     StepThenStay(Step<'a>, &'a MoveRule),
     StayThenStep(&'a MoveRule, Step<'a>),
+    /// On to a tile that warps, without being carried on.
+    Unwarped(Step<'a>),
 }
 
 impl Rules {
@@ -39,7 +41,7 @@ impl Rules {
     pub fn new(grid: &Grid, spelling: Spelling, change: &Change) -> Result<Self, OutOfMemory> {
         let puzzle = grid.puzzle();
         let compiler = Compiler { puzzle, change, twins: twins(grid) };
-        let (ways, seen) = (ways(puzzle, spelling), seen(grid, change)?);
+        let (ways, seen) = (ways(puzzle, spelling, change), seen(grid, change)?);
         // A seen maze has an avoided copy of each tile.
         let off_grid = puzzle.tiles().len() * if seen.is_some() { 2 } else { 1 };
         let (layers, members) = (usize::from(puzzle.layers), members(grid)?);
@@ -64,7 +66,7 @@ impl Rules {
         };
         // A maze with two of ten keys needs 4 of 1,024 layers.
         let mut reached = vec![few; layers];
-        Self::starts(grid).for_each(|start| reached[usize::from(start.layer)] = true);
+        change.starts(grid).for_each(|start| reached[usize::from(start.layer)] = true);
         let listed =
             |reached: &[bool]| (0..).zip(reached).filter(|it| *it.1).map(|it| it.0).collect();
         let mut waiting: Vec<Layer> = listed(&reached);
@@ -118,7 +120,7 @@ impl Rules {
         let row = &mut lists[usize::from(layer) * width..][..width];
         row.fill(all.start as u32..all.end as u32);
         for (list, tile) in row[..*off_grid].iter_mut().zip(puzzle.tiles().cycle()) {
-            let allows = |exit: &Exit| exit.on.contains((compiler.change.reads_as)(tile));
+            let allows = |exit: &Exit| exit.on.contains((compiler.change.reads_as)(puzzle, tile));
             if !exits[all.clone()].iter().all(allows) {
                 let own: Vec<Exit> = exits[all.clone()].iter().copied().filter(allows).collect();
                 *list = exits.len() as u32..(exits.len() + own.len()) as u32;
@@ -193,7 +195,7 @@ fn steps(rule: &MoveRule, spelling: Spelling) -> Vec<Step<'_>> {
     offsets.into_iter().map(|offset| Step { rule, offset, direction: side(offset) }).collect()
 }
 
-fn ways(puzzle: &Puzzle, spelling: Spelling) -> Vec<Way<'_>> {
+fn ways<'a>(puzzle: &'a Puzzle, spelling: Spelling, change: &Change) -> Vec<Way<'a>> {
     let stays = || puzzle.moves.iter().filter(|rule| rule.by == By::Stay);
     let steps: Vec<Step> = puzzle.moves.iter().flat_map(|rule| steps(rule, spelling)).collect();
     let plain = || steps.iter().map(|&step| Way::Step(step));
@@ -204,7 +206,9 @@ fn ways(puzzle: &Puzzle, spelling: Spelling) -> Vec<Way<'_>> {
         ways.extend(if spelling.stay_first { [stays, steps] } else { [steps, stays] }.concat());
     };
     match spelling.stays_in(puzzle) {
-        Stays::Usual | Stays::OwnMove => add(plain().collect(), stays().map(Way::Stay).collect()),
+        Stays::Usual | Stays::Joined | Stays::OwnMove => {
+            add(plain().collect(), stays().map(Way::Stay).collect())
+        }
         Stays::OnEntry => {
             for step in &steps {
                 add(vec![Way::Step(*step)], entering(step).collect());
@@ -217,6 +221,7 @@ fn ways(puzzle: &Puzzle, spelling: Spelling) -> Vec<Way<'_>> {
         }
         Stays::OnLeavingApart => add(plain().collect(), steps.iter().flat_map(leaving).collect()),
     }
+    ways.extend(steps.iter().filter(|_| change.may_skip_warps).map(|&step| Way::Unwarped(step)));
     ways
 }
 
@@ -248,7 +253,8 @@ fn seen(grid: &Grid, change: &Change) -> Result<Option<Seen>, OutOfMemory> {
     let mut tiles = filled(Tile::GROUND, size.area())?;
     for (cell, tile) in size.cells().zip(&mut tiles) {
         let avoided = change.avoids.is_some_and(|avoids| avoids(grid, cell));
-        *tile = Tile(grid.tile(cell).unwrap_or(Tile::GROUND).0 + if avoided { count } else { 0 });
+        let read = grid.tile(change.read_from(grid, cell));
+        *tile = Tile(read.unwrap_or(Tile::GROUND).0 + if avoided { count } else { 0 });
     }
     Ok(Some(Seen { size, tiles }))
 }
@@ -264,7 +270,7 @@ impl Compiler<'_> {
     fn exit(&self, way: Way, layer: Layer, arrivals: u32) -> Option<Exit> {
         let (first, step) = match way {
             Way::Stay(rule) => (rule, Step { rule, offset: (0, 0), direction: None }),
-            Way::Step(step) | Way::StepThenStay(step, _) => (step.rule, step),
+            Way::Step(step) | Way::StepThenStay(step, _) | Way::Unwarped(step) => (step.rule, step),
             Way::StayThenStep(stay, step) => (stay, step),
         };
         self.puzzle.leave(first, layer)?;
@@ -273,7 +279,7 @@ impl Compiler<'_> {
 
     /// `tile` is `None` off the grid.
     fn arrival(&self, way: Way, layer: Layer, tile: Option<Tile>) -> Option<Arrival> {
-        let read = tile.map(self.change.reads_as);
+        let read = tile.map(|tile| (self.change.reads_as)(self.puzzle, tile));
         let stay = |rule: &MoveRule, layer| {
             self.puzzle
                 .leave(rule, layer)
@@ -281,6 +287,10 @@ impl Compiler<'_> {
         };
         let right = match way {
             Way::Step(step) => self.step(step, layer, read)?,
+            Way::Unwarped(step) => {
+                let warp = self.step(step, layer, read).filter(|it| it.kind == MoveKind::Warp)?;
+                Arrival { kind: MoveKind::Step, ..warp }
+            }
             Way::Stay(rule) => Arrival {
                 kind: MoveKind::Stay,
                 layer: stay(rule, layer)?,
@@ -313,11 +323,19 @@ impl Compiler<'_> {
         let refused =
             |refusal| Arrival { kind: MoveKind::Step, layer, cost: Err(refusal), more: false };
         let Some(tile) = tile else { return Some(refused(Refusal::OffGrid)) };
-        Some(self.puzzle.enter(tile, layer).map_or_else(refused, |layer| Arrival {
-            kind: if self.twins[tile.index()].is_some() { MoveKind::Warp } else { MoveKind::Step },
-            layer,
-            cost: Ok((step.rule.cost + self.puzzle.tile(tile).cost) as u16),
-            more: false,
+        Some(self.puzzle.enter(tile, layer).map_or_else(refused, |layer| {
+            Arrival {
+                kind: if self.twins[tile.index()].is_some() {
+                    MoveKind::Warp
+                } else {
+                    MoveKind::Step
+                },
+                layer,
+                cost: (self.change.tries)(step.offset)
+                    .then_some((step.rule.cost + self.puzzle.tile(tile).cost) as u16)
+                    .ok_or(Refusal::LeftOut),
+                more: false,
+            }
         }))
     }
 }

@@ -10,6 +10,8 @@ use crate::{
 pub enum Stays {
     /// As the puzzle's well-known solution does it.
     Usual,
+    /// Together with a step, as it must be where a cell has only one mark.
+    Joined,
     /// By itself, as the file states it.
     OwnMove,
     /// Together with the step that enters the cell.
@@ -33,12 +35,13 @@ impl Spelling {
     pub const PLAIN: Self =
         Self { directions: Direction::ALL, stays: Stays::OwnMove, stay_first: false };
 
-    /// Never [`Stays::Usual`].
+    /// Never [`Stays::Usual`] or [`Stays::Joined`].
     pub fn stays_in(self, puzzle: &Puzzle) -> Stays {
         match self.stays {
             // Joining keeps the times only where no route stays twice in a row, or on its start.
-            Stays::Usual if puzzle.id == applese::ID => Stays::OnEntry,
+            Stays::Usual | Stays::Joined if puzzle.id == applese::ID => Stays::OnEntry,
             Stays::Usual => Stays::OwnMove,
+            Stays::Joined => Stays::OnLeaving,
             chosen => chosen,
         }
     }

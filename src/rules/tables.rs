@@ -219,6 +219,12 @@ impl Rules {
         (moves, more)
     }
 
+    /// The state at the other end of a warp, or the same state if it is on none.
+    pub fn across(&self, grid: &Grid, node: Node) -> Node {
+        let twin = grid.tile(node.cell).map(|tile| self.twin(tile.index(), node.cell));
+        Node::new(twin.unwrap_or(node.cell), node.layer)
+    }
+
     /// The other cell of a pair, or the same cell if its tile is not paired.
     #[cold]
     pub(super) fn twin(&self, tile: usize, cell: Cell) -> Cell {

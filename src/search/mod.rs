@@ -2,9 +2,11 @@
 
 mod answer;
 mod applese;
+mod estimate;
 mod marks;
 mod order;
 mod plan;
+mod queue;
 mod reach;
 mod recording;
 mod report;
@@ -17,6 +19,6 @@ pub use order::{Order, Ranking};
 pub use plan::{Better, Finish, Plan, VisitedKey};
 pub use reach::{Instant, Opened, Reach};
 pub use recording::{Entry, Moment, Recording};
-pub use report::{Outcome, Report};
+pub use report::{Outcome, Remark, Report};
 pub use run::{Run, result_of};
 pub use trail::Trail;

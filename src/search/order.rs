@@ -1,19 +1,22 @@
 //! Which entry leaves the queue next.
 
-use crate::{
-    maze::{Cell, End, Grid},
-    puzzle::{By, MoveRule},
-    rules::Node,
-};
+use super::estimate::Goals;
+use crate::{maze::Grid, puzzle::Estimate, rules::Node};
 
 /// Ties leave first in, first out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Oldest,
     Newest,
+    /// A free move goes to the front, and any other to the back.
+    Deque,
     Time,
     /// As a heap that breaks ties by the layer: the first layer goes first, or last.
     TimeThenLayer {
+        first_wins: bool,
+    },
+    /// As a heap of tuples: ties go by row, by column, and then by layer, up or down.
+    TimeThenCell {
         first_wins: bool,
     },
     TimePlusEstimate,
@@ -24,58 +27,47 @@ pub enum Order {
 #[derive(Clone, Copy, Debug)]
 pub struct Ranking {
     pub order: Order,
-    /// Two corners of the box around the targets, if the order uses the distance to it.
-    targets: Option<[Cell; 2]>,
+    /// If the order uses the distance to them.
+    goals: Option<Goals>,
 }
 
 impl Ranking {
     pub fn new(order: Order, grid: &Grid) -> Self {
-        let uses_distance = !grid.ends(End::Target).is_empty()
-            && match order {
-                Order::Estimate => true,
-                Order::TimePlusEstimate => distance_is_admissible(grid),
-                _ => false,
-            };
-        let corner = |pick: fn(u16, u16) -> u16| {
-            let combine =
-                |a: Cell, b: &Cell| Cell::new(pick(a.row, b.row), pick(a.column, b.column));
-            grid.ends(End::Target).iter().fold(grid.target(), combine)
+        let estimate = grid.puzzle().searching.estimate;
+        let goals = match order {
+            Order::Estimate => Some(Goals::new(grid, Estimate { cost: 1, per: 1, ..estimate })),
+            Order::TimePlusEstimate if estimate.cost > 0 => Some(Goals::new(grid, estimate)),
+            _ => None,
         };
-        Self { order, targets: uses_distance.then(|| [corner(u16::min), corner(u16::max)]) }
+        Self { order, goals }
     }
 
-    /// The time that seems still to go from a cell, if the order uses it.
+    /// The time that seems still to go from a state, if the order uses it.
     #[inline(always)]
-    pub fn estimate(&self, cell: Cell) -> Option<u32> {
-        let [low, high] = self.targets?;
-        let row = cell.row.max(low.row).min(high.row);
-        Some(cell.distance(Cell::new(row, cell.column.max(low.column).min(high.column))))
+    pub fn estimate(&self, node: Node) -> Option<u32> {
+        Some(self.goals.as_ref()?.estimate(node))
     }
 
-    /// Lower goes first.
+    /// Lower goes first, in the orders that keep a bucket for each priority.
     #[inline(always)]
-    pub fn priority(&self, node: Node, time: u32) -> u32 {
+    pub(super) fn priority(&self, node: Node, time: u32) -> u32 {
         match self.order {
-            Order::Oldest | Order::Newest => 0,
-            Order::Time => time,
+            Order::Oldest | Order::Newest | Order::Deque => 0,
+            Order::Time | Order::TimeThenCell { .. } => time,
             Order::TimeThenLayer { first_wins } => {
                 2 * time + u32::from((node.layer == 0) != first_wins)
             }
-            Order::TimePlusEstimate => time + self.estimate(node.cell).unwrap_or(0),
-            Order::Estimate => self.estimate(node.cell).unwrap_or(0),
+            Order::TimePlusEstimate => time + self.estimate(node).unwrap_or(0),
+            Order::Estimate => self.estimate(node).unwrap_or(0),
         }
     }
-}
 
-/// Whether no move covers more Manhattan distance than it costs.
-fn distance_is_admissible(grid: &Grid) -> bool {
-    let length = |&(down, across): &(i16, i16)| down.unsigned_abs() + across.unsigned_abs();
-    let pays_its_way = |rule: &MoveRule| match &rule.by {
-        By::Sides => rule.cost >= 1,
-        By::Stay => true,
-        By::Same => false,
-        By::Offsets(offsets) => offsets.iter().all(|offset| rule.cost >= length(offset).into()),
-    };
-    let puzzle = grid.puzzle();
-    puzzle.moves.iter().all(pays_its_way) && !puzzle.tiles().any(|tile| puzzle.tile(tile).warps)
+    /// The priority, and then whatever else breaks ties before age does.
+    pub(super) fn rank(&self, node: Node, time: u32) -> u64 {
+        let priority = u64::from(self.priority(node, time));
+        let Order::TimeThenCell { first_wins } = self.order else { return priority };
+        let layer = (if first_wins { node.layer } else { !node.layer }) & 0xff;
+        let cell = u64::from(node.cell.row) << 12 | u64::from(node.cell.column);
+        priority << 32 | cell << 8 | u64::from(layer)
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Better, Entry, Moment, Run};
+use super::{Better, Entry, Finish, Moment, Run, VisitedKey};
 use crate::{
     maze::{Direction, Grid},
     puzzle::Refusal,
@@ -54,9 +54,24 @@ pub struct Considered {
     /// When the move would arrive, if the rules allow it.
     pub time: Option<u32>,
     pub outcome: Outcome,
-    /// The other layer's state that kept it out, if visited is kept per cell.
+    /// The other state that kept it out, if a mistake gives the two one mark.
     pub rival: Option<Node>,
     pub way: Way,
+}
+
+/// What only a mistake does in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Remark {
+    /// It tried no move, since another state had been taken on the cell.
+    Skipped,
+    /// It emptied the queue.
+    Emptied,
+    /// It stopped on queueing a target.
+    GoalQueued,
+    /// It stopped on a state that is no target.
+    StoppedElsewhere,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -70,6 +85,7 @@ pub struct Report {
     pub neighbours: Vec<Considered>,
     /// If there were more jumps than are listed, how many of those were queued.
     pub more_jumps: Option<u32>,
+    pub remark: Option<Remark>,
 }
 
 /// A brief report lists the jumps to no more cells than this.
@@ -88,8 +104,8 @@ impl Run {
 
     fn report_with(&self, grid: &Grid, step: u32, most_jumps: usize) -> Option<Report> {
         let from = self.recording().taken_at(step)?;
-        let goal = self.rules().is_goal(grid, from.node());
-        let (moves, is_cut) = if goal {
+        let goal = self.arrives(grid, from.node());
+        let (moves, is_cut) = if goal || self.skips(from) {
             (Vec::new(), false)
         } else {
             self.rules().moves_tried(grid, from.node(), self.jumped(), most_jumps)
@@ -116,9 +132,13 @@ impl Run {
                     (if improves { Outcome::Improved } else { Outcome::Queued }, None)
                 }
                 Ok(time) => {
-                    let rival = self.rival(after, next.to, time)?;
-                    let outcome =
-                        if rival.left_by(step) { Outcome::Visited } else { Outcome::AlreadyQueued };
+                    let rival = |moment| self.rival(grid, moment, next.to, time);
+                    let rival = rival(after).or_else(|| rival(before))?;
+                    let outcome = if rival.taken_at().is_some_and(|at| at <= step) {
+                        Outcome::Visited
+                    } else {
+                        Outcome::AlreadyQueued
+                    };
                     (outcome, Some(rival.node()).filter(|&rival| rival != next.to))
                 }
             };
@@ -127,21 +147,33 @@ impl Run {
             neighbours.push(Considered { kind, direction, to, time, outcome, rival, way });
         }
         let more_jumps = is_cut.then(|| queued.len() as u32);
-        Some(Report { taken: from.node(), time: from.time(), goal, neighbours, more_jumps })
+        let plan = self.plan();
+        let remark = match plan.key {
+            _ if goal => {
+                (!self.rules().is_goal(grid, from.node())).then_some(Remark::StoppedElsewhere)
+            }
+            _ if plan.finish == Finish::FirstQueued
+                && self.goal().is_some_and(|goal| goal.queued_at() == step) =>
+            {
+                Some(Remark::GoalQueued)
+            }
+            VisitedKey::UntilChange { .. } => after.has_dropped().then_some(Remark::Emptied),
+            _ => self.skips(from).then_some(Remark::Skipped),
+        };
+        Some(Report { taken: from.node(), time: from.time(), goal, neighbours, more_jumps, remark })
     }
 
     /// The entry that kept a state out of the queue: its own, if that explains it.
-    fn rival(&self, moment: Moment, node: Node, time: u32) -> Option<Entry> {
+    fn rival(&self, grid: &Grid, moment: Moment, node: Node, time: u32) -> Option<Entry> {
         let explains = |own: &Entry| {
             own.time() <= time
                 || own.left_by(moment.step())
                 || self.plan().better == Better::Refused
         };
-        let others = (0..self.rules().layers()).filter(|&layer| layer != node.layer);
         let other = || {
-            others
-                .filter_map(|layer| moment.entry(Node::new(node.cell, layer)))
-                .min_by_key(|entry| entry.time())
+            let layers = self.rules().reachable().iter().map(|&it| Node::new(node.cell, it));
+            let others = layers.chain([self.rules().across(grid, node)]).filter(|&it| it != node);
+            others.filter_map(|other| moment.entry(other)).min_by_key(|entry| entry.time())
         };
         moment.entry(node).filter(explains).or_else(other)
     }

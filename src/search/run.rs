@@ -1,8 +1,8 @@
 //! The search loop.
 
-use super::{Better, Entry, Finish, Order, Plan, Ranking, Recording, VisitedKey};
+use super::{Better, Entry, Finish, Plan, Ranking, Recording, VisitedKey, queue::Queue};
 use crate::{
-    flood::Buckets,
+    flood::Table,
     maze::Grid,
     rules::{Jumped, MAX_TIME, Move, MoveKind, Node, Rules},
     work::{OutOfMemory, Progress},
@@ -20,9 +20,11 @@ pub struct Run {
 struct Search {
     plan: Plan,
     ranking: Ranking,
-    /// The numbers of entries. A plain queue needs none: they leave in the order of their numbers.
-    queue: Buckets<u32>,
-    oldest: u32,
+    queue: Queue,
+    /// If visited is kept per cell, one more than the number of the entry that marked each.
+    marks: Table,
+    /// No entry before this one is waiting, since the queue was emptied.
+    emptied: u32,
     recording: Recording,
     jumped: Jumped,
     /// The best target taken so far.
@@ -39,15 +41,16 @@ impl Run {
         let mut search = Search {
             plan,
             ranking: Ranking::new(plan.order, grid),
-            queue: Buckets::new(),
-            oldest: 0,
+            queue: Queue::new(plan.order),
+            marks: Table::new(rules.size(grid), (plan.key != VisitedKey::State).into())?,
+            emptied: 0,
             recording: Recording::new(rules.size(grid), rules.layers())?,
             jumped: Jumped::default(),
             goal: None,
             stopped: false,
         };
-        for start in Rules::starts(grid) {
-            search.enqueue(Entry::new(start, 0, 0, MoveKind::Step, false))?;
+        for start in plan.change.starts(grid) {
+            search.enqueue(Entry::new(start, 0, 0, MoveKind::Step, false), false)?;
         }
         search.recording.end_step();
         Ok(Self { rules, search })
@@ -98,6 +101,22 @@ impl Run {
         self.search.goal.filter(|_| self.is_done())
     }
 
+    /// The judge's number as it has it, right or wrong, once it is done. `None` stands for no route.
+    pub fn result(&self, grid: &Grid) -> Option<u32> {
+        let goal = self.goal()?;
+        (self.plan().change.prints)(grid.puzzle(), goal.node(), goal.time())
+    }
+
+    /// Whether taking a state is an arrival.
+    pub(super) fn arrives(&self, grid: &Grid, node: Node) -> bool {
+        self.search.arrives(grid, &self.rules, node)
+    }
+
+    /// Whether a state that was taken got no further, since another was taken on its cell before.
+    pub fn skips(&self, taken: Entry) -> bool {
+        self.search.skips(taken)
+    }
+
     /// Takes up to `steps` states. After an error the last step is incomplete: drop the run.
     pub fn advance(&mut self, grid: &Grid, steps: u32) -> Result<(), OutOfMemory> {
         for _ in 0..steps {
@@ -117,10 +136,12 @@ impl Search {
         let id = self.dequeue();
         let from = self.recording.take(id)?;
         let mut stored = if from.time() > MAX_TIME { Err(OutOfMemory) } else { Ok(()) };
-        if rules.is_goal(grid, from.node()) {
+        let skipped = self.plan.key != VisitedKey::State && self.mark_taken(id, from)?;
+        let first_queued = self.recording.entry_count();
+        if self.arrives(grid, rules, from.node()) {
             self.goal = self.goal.filter(|best| best.time() <= from.time()).or(Some(from));
             self.stopped = self.plan.finish == Finish::FirstTaken;
-        } else {
+        } else if !skipped {
             rules.moves(
                 grid,
                 from.node(),
@@ -134,8 +155,24 @@ impl Search {
                 self.jumped = jumped;
             }
         }
+        if self.plan.key != VisitedKey::State || self.plan.finish == Finish::FirstQueued {
+            self.review_queued(grid, rules, first_queued);
+        }
         self.recording.end_step();
         stored
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, grid: &Grid, rules: &Rules, node: Node) -> bool {
+        match self.plan.change.stops_on {
+            Some(stops_on) => stops_on(grid, node),
+            None => rules.is_goal(grid, node),
+        }
+    }
+
+    #[inline(always)]
+    fn arrives(&self, grid: &Grid, rules: &Rules, taken: Node) -> bool {
+        self.is_goal(grid, rules, taken) && self.plan.finish != Finish::FirstQueued
     }
 
     #[inline(always)]
@@ -149,27 +186,20 @@ impl Search {
     ) {
         let Ok(cost) = next.cost else { return };
         let time = from.time() + cost;
-        let wanted = self.is_worth_queueing(next.to, time)
-            || self.plan.finish == Finish::LeastOffered && rules.is_goal(grid, next.to);
+        let wanted = self.is_worth_queueing(grid, rules, next.to, time)
+            || self.plan.finish == Finish::LeastOffered && self.is_goal(grid, rules, next.to);
         if wanted && stored.is_ok() {
             let (step, changes_layer) =
                 (self.recording.steps(), next.to.layer != from.node().layer);
-            *stored = self.enqueue(Entry::new(next.to, time, step, next.kind, changes_layer));
+            let entry = Entry::new(next.to, time, step, next.kind, changes_layer);
+            *stored = self.enqueue(entry, cost == 0);
         }
     }
 
     #[inline(always)]
     fn dequeue(&mut self) -> u32 {
         loop {
-            let id = if matches!(self.plan.order, Order::Oldest) {
-                self.oldest += 1;
-                self.oldest - 1
-            } else {
-                self.queue
-                    .pop(matches!(self.plan.order, Order::Newest))
-                    .expect("a state is waiting")
-                    .1
-            };
+            let id = self.queue.pop().expect("a state is waiting");
             // A replaced entry is passed over.
             if self.recording.entry(id).is_queued() {
                 return id;
@@ -178,40 +208,103 @@ impl Search {
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, entry: Entry) -> Result<(), OutOfMemory> {
-        let id = self.recording.queue(entry, self.plan.better == Better::Replaces)?;
-        if matches!(self.plan.order, Order::Oldest) {
-            return Ok(());
+    fn enqueue(&mut self, entry: Entry, is_free: bool) -> Result<(), OutOfMemory> {
+        let replaces = matches!(self.plan.better, Better::Replaces | Better::Needless);
+        let id = self.recording.queue(entry, replaces)?;
+        if matches!(self.plan.key, VisitedKey::Cell | VisitedKey::CellBeforeStep) {
+            self.mark(entry.node(), id)?;
         }
-        self.queue.push(self.ranking.priority(entry.node(), entry.time()), id)
+        self.queue.push(&self.ranking, id, entry, is_free)
     }
 
     #[inline(always)]
-    fn is_worth_queueing(&self, node: Node, time: u32) -> bool {
+    fn is_worth_queueing(&self, grid: &Grid, rules: &Rules, node: Node, time: u32) -> bool {
         let rival = match self.plan.key {
             VisitedKey::State => self.recording.newest_id(node),
-            _ => self.rival_on_cell(node),
+            _ => self.rival(grid, rules, node),
         };
         let Some(id) = rival else { return true };
         self.plan.better != Better::Refused && {
             let rival = self.recording.entry(id);
-            time < rival.time() && (rival.is_queued() || self.plan.better == Better::Joins)
+            if rival.is_queued() {
+                time < rival.time() || self.plan.better == Better::Needless
+            } else {
+                self.plan.better == Better::Joins && time < rival.time()
+            }
         }
     }
 
-    /// The earliest entry on a state's cell that the visited key sees.
+    /// The entry that the visited key sees for a state.
     #[inline(never)]
-    fn rival_on_cell(&self, node: Node) -> Option<u32> {
+    fn rival(&self, grid: &Grid, rules: &Rules, node: Node) -> Option<u32> {
         let recording = &self.recording;
-        let is_seen = |&id: &u32| match self.plan.key {
-            VisitedKey::State | VisitedKey::Cell => true,
-            VisitedKey::CellBeforeStep => recording.entry(id).queued_at() < recording.steps(),
-            VisitedKey::TakenCell => !recording.entry(id).is_queued(),
-        };
-        let on_cell = (0..recording.layers())
-            .filter_map(|layer| recording.newest_id(Node::new(node.cell, layer)));
-        let seen = on_cell.filter(is_seen).min_by_key(|&id| recording.entry(id).time());
-        seen.or_else(|| recording.newest_id(node))
+        let own = recording.newest_id(node);
+        match self.plan.key {
+            VisitedKey::BothEnds => own.or(recording.newest_id(rules.across(grid, node))),
+            VisitedKey::UntilChange { .. } => {
+                own.filter(|&id| recording.entry(id).dropped_at().is_none())
+            }
+            VisitedKey::CellBeforeStep => {
+                let is_earlier = |&id: &u32| recording.entry(id).queued_at() < recording.steps();
+                self.marker(node).filter(is_earlier).or(own)
+            }
+            _ => self.marker(node).or(own),
+        }
+    }
+
+    fn marker(&self, node: Node) -> Option<u32> {
+        self.marks.get(Node::new(node.cell, 0)).checked_sub(1)
+    }
+
+    #[inline(never)]
+    fn mark(&mut self, node: Node, id: u32) -> Result<(), OutOfMemory> {
+        self.marks.slot(Node::new(node.cell, 0)).map(|slot| *slot = id + 1)
+    }
+
+    fn skips(&self, taken: Entry) -> bool {
+        self.plan.key == VisitedKey::FirstTakenCell
+            && self.marker(taken.node()).is_some_and(|id| !self.recording.entry(id).is(taken))
+    }
+
+    /// Does what the visited key does with a state that is taken, and says whether it is skipped.
+    #[inline(never)]
+    fn mark_taken(&mut self, id: u32, taken: Entry) -> Result<bool, OutOfMemory> {
+        match self.plan.key {
+            VisitedKey::TakenCell | VisitedKey::FirstTakenCell
+                if self.marker(taken.node()).is_none() =>
+            {
+                self.mark(taken.node(), id)?;
+            }
+            VisitedKey::UntilChange { on_queueing: false } if taken.changes_layer() => {
+                self.empty_before(self.recording.entry_count());
+            }
+            _ => {}
+        }
+        Ok(self.skips(taken))
+    }
+
+    /// Does what the plan does with the entries that a step has queued.
+    #[inline(never)]
+    fn review_queued(&mut self, grid: &Grid, rules: &Rules, first: u32) {
+        let end = self.recording.entry_count();
+        for id in first..end {
+            let entry = self.recording.entry(id);
+            if self.plan.finish == Finish::FirstQueued && self.is_goal(grid, rules, entry.node()) {
+                (self.goal, self.stopped) = (Some(entry), true);
+                return;
+            }
+            if self.plan.key == (VisitedKey::UntilChange { on_queueing: true })
+                && entry.changes_layer()
+            {
+                self.empty_before(id);
+                return self.recording.discard(id + 1..end);
+            }
+        }
+    }
+
+    fn empty_before(&mut self, id: u32) {
+        self.recording.discard(self.emptied..id);
+        self.emptied = id;
     }
 }
 
@@ -221,5 +314,5 @@ pub async fn result_of(
     plan: Plan,
     progress: &Progress,
 ) -> Result<Option<u32>, OutOfMemory> {
-    Ok(grid.puzzle().score(Run::complete(grid, plan, progress).await?.goal().map(Entry::time)))
+    Ok(Run::complete(grid, plan, progress).await?.result(grid))
 }

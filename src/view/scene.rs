@@ -233,7 +233,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn group_name(&self, group: usize) -> &str {
-        self.groups[group].algorithm.row().name.get(self.language)
+        self.groups[group].algorithm.name(self.puzzle(), self.language)
     }
 
     /// A small cell has room for a time, an arrow or the dot of a later layer.

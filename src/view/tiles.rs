@@ -142,7 +142,7 @@ pub(super) fn draw_time(
     let fitting = |letters: f64| ((place.width - 1.0) / (letters * DIGIT)).min(place.height);
     // The estimate matters only while it decides the order of the queue.
     let with_sum = |estimate: u32| digits(entry.time()) + 1.0 + digits(estimate);
-    let estimate = (shown.ranking.estimate(cell))
+    let estimate = (shown.ranking.estimate(entry.node()))
         .filter(|&estimate| queued && !on_end && fitting(with_sum(estimate)) >= SMALLEST_TYPE);
     let letters = estimate.map_or(digits(entry.time()), with_sum);
     // Where one move can cost hundreds, nearly all times are long.

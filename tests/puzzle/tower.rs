@@ -56,7 +56,7 @@ fn every_search_agrees_with_the_oracle_and_its_route_is_legal() {
             let (recording, time) = (run.recording(), run.goal().map(Entry::time));
             assert_eq!(time.is_some(), right.is_some(), "{algorithm} on {}", show(&rows));
             assert!(
-                time == right || !algorithm.row().is_shortest_in(&TOWER),
+                time == right || !algorithm.is_shortest_in(&TOWER),
                 "{algorithm} on {}",
                 show(&rows)
             );

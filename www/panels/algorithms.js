@@ -80,8 +80,8 @@ function about({ algorithm, form, solution }, answer) {
   const { kind, faults } = algorithmInfo(algorithm);
   if (kind === "shortest") return paragraph(`about.${algorithm}`, {}, "aside");
   const lines = faults.flatMap(([wrong, right]) => [
-    make("del", {}, make("span", {}, t("mistake.wrong")), wrong),
-    make("ins", {}, make("span", {}, t("mistake.fix")), right),
+    wrong !== "" && make("del", {}, make("span", {}, t("mistake.wrong")), wrong),
+    right !== "" && make("ins", {}, make("span", {}, t("mistake.fix")), right),
   ]);
   return make(
     "div",

@@ -1,7 +1,7 @@
 // The answers to the user's questions: why -1, where a mistake goes wrong, what prints this number.
 
 import { button, byId, fill, make, onSubmit, show } from "../dom.js";
-import { paragraph, t } from "../i18n.js";
+import { ownKey, paragraph, t } from "../i18n.js";
 import { configure, latest, send, watch } from "../session.js";
 import { announce } from "./announcer.js";
 import { cardHeading } from "./card.js";
@@ -9,6 +9,7 @@ import { chip, place } from "./chips.js";
 import { showPage } from "./tabs.js";
 import { judgeOutput, whyNoRoute } from "./why.js";
 
+/** @import { Key } from "../i18n.js" */
 /** @import { Cell, Finding, Form } from "../pkg/applese_maze.js" */
 
 const MOST_CELLS_NAMED = 12;
@@ -74,7 +75,13 @@ function card(finding) {
     const name = t(`name.${algorithm}`);
     if (!fault) return [t("fault.none"), paragraph("fault.none.text", { name })];
     const { step, kind, node, time } = fault;
-    return [t("fault", { step }), paragraph(`fault.${kind}`, { state: chip(node, "queued"), time })];
+    const { rows, columns } = latest();
+    // A kind of fault that only some puzzles have is among their own words.
+    const sentence = ownKey(`fault.${kind}.${algorithm}`) ?? /** @type {Key} */ (`fault.${kind}`);
+    return [
+      t(ownKey(`fault.title.${algorithm}`) ?? "fault", { step }),
+      paragraph(sentence, { state: chip(node, "queued"), time, rows, columns }),
+    ];
   }
 }
 

@@ -1,7 +1,7 @@
 // What this step did, and the jumps.
 
 import { all, byId, fill, make } from "../dom.js";
-import { paragraph, rich, t } from "../i18n.js";
+import { ownKey, paragraph, rich, t } from "../i18n.js";
 import { layerInfo, tileInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
 import { chip } from "./chips.js";
@@ -56,7 +56,9 @@ export function step(search) {
 }
 
 /** @param {SearchStatus} search */
-function ending({ report, over, found, stopped }) {
+function ending({ algorithm, report, over, found, stopped }) {
+  const remark = report?.remark && ownKey(`remark.${report.remark}.${algorithm}`, `remark.${report.remark}`);
+  if (remark && (stopped || !over)) return paragraph(remark);
   if (!over) return report?.goal && paragraph("step.noted");
   return paragraph(stopped ? "step.goal" : found ? "step.least" : "step.exhausted");
 }

@@ -13,6 +13,7 @@ use crate::{
     language::{Language, Say},
     maze::Grid,
     mistakes::{Algorithm, Form},
+    puzzle::applese,
     say,
     work::{OutOfMemory, Progress},
 };
@@ -73,7 +74,8 @@ pub async fn generate_to_order(
     if cells > MOST_ORDERED_CELLS {
         return Ok(Err(Unmet::TooLarge));
     }
-    let forms = demands.breaks.into_iter().flat_map(Form::all).collect();
+    let forms =
+        demands.breaks.into_iter().flat_map(|it| Form::all(applese::puzzle(), it)).collect();
     let (mut goal, mut switches) =
         (Goal::new(demands.switches, forms), Goal::new(demands.switches, Vec::new()));
     let (mut random, mut seed) = (Random::new(!recipe.seed), recipe.seed);

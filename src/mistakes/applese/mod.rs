@@ -1,9 +1,7 @@
-//! The mistakes that learners make in water and fire.
+//! The mistakes that only water and fire has, and its forms of the others.
 
-mod loops;
+mod forms;
 mod rules;
 
-pub use loops::{FIFO, FLAT_VISITED};
-pub use rules::{
-    CLOSED_START, FORCED_SWITCH, FREE_SWITCH, SWAPPED_SIZE, SWAPPED_TERRAIN, WATER_TARGET,
-};
+pub use forms::plans;
+pub use rules::{FORCED_SWITCH, FREE_SWITCH, SWAPPED_SIZE, SWAPPED_TERRAIN, WATER_TARGET};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Input, Layer, LayerLook, Output, Promise, TileLook,
+    Input, Layer, LayerLook, Output, Promise, Searching, TileLook,
     effect::{Effect, apply},
 };
 use crate::language::Words;
@@ -150,7 +150,8 @@ pub struct Puzzle {
     pub(super) ends: [Mark; 2],
     pub(super) several: [bool; 2],
     pub moves: Vec<MoveRule>,
-    /// Mazes by name, with `/` between rows: `sample`, and one that breaks each loose algorithm.
+    pub searching: Searching,
+    /// Mazes by name, with `/` between rows: `sample`, and one that breaks each algorithm that can be wrong.
     pub mazes: Vec<(String, String)>,
     /// Replacements for the product's general sentences, by their keys.
     pub words: Vec<(String, Words<String>)>,

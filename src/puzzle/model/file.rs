@@ -30,6 +30,19 @@ pub(super) struct File {
     pub mazes: BTreeMap<String, String>,
     #[serde(default)]
     pub words: BTreeMap<String, Text>,
+    #[serde(default)]
+    pub search: Search,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Search {
+    /// Without it, the puzzle has every mistake that its rules leave room for.
+    pub mistakes: Option<Vec<String>>,
+    /// Of the pseudocode.
+    pub lines: BTreeMap<String, Text>,
+    /// By the id of an algorithm or a mistake.
+    pub words: BTreeMap<String, BTreeMap<String, Text>>,
 }
 
 /// A value that is written as a string.

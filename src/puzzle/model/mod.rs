@@ -9,6 +9,7 @@ mod judge;
 mod looks;
 mod names;
 mod read;
+mod searching;
 
 pub use colour::{Colour, Themed};
 pub use definition::{
@@ -19,3 +20,4 @@ pub use error::PuzzleError;
 pub use judge::{Cases, Field, Header, Input, Output, Parameter, Promise};
 pub use looks::{Glyph, LayerLook, TileLook};
 pub use read::MAX_FILE_BYTES;
+pub use searching::{Estimate, Searching};

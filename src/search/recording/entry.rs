@@ -79,6 +79,12 @@ impl Entry {
         (left < STILL_QUEUED).then_some(left)
     }
 
+    /// The step at which it left the queue without being taken.
+    #[inline(always)]
+    pub fn dropped_at(self) -> Option<u32> {
+        (self.left & REPLACED != 0).then_some(self.left & STILL_QUEUED)
+    }
+
     /// Whether it had left the queue, taken or replaced, once this step was done.
     #[inline(always)]
     pub fn left_by(self, step: u32) -> bool {

@@ -1,5 +1,7 @@
 //! Writing a recording, and reading single entries from it.
 
+use std::ops::Range;
+
 use super::{Entry, chunked::Chunked, entry::MAX_STEPS, sizes::Sizes};
 use crate::{
     flood::Table,
@@ -47,6 +49,8 @@ pub struct Recording {
     pub(super) newest: Table,
     pub(super) repeats: Chunked<Repeat>,
     replaced: u32,
+    /// Each step that dropped entries with none in their place, and how many all steps had by then.
+    pub(super) drops: Vec<(u32, u32)>,
     sizes: Sizes,
 }
 
@@ -61,6 +65,7 @@ impl Recording {
             newest: Table::new(size, layers)?,
             repeats: Chunked::new(),
             replaced: 0,
+            drops: Vec::new(),
             sizes: Sizes::new(layers),
         })
     }
@@ -98,6 +103,18 @@ impl Recording {
             self.leave(earlier, true);
         }
         self.repeats.push(Repeat { later, earlier, replaced: self.replaced })
+    }
+
+    /// Takes those of some entries that are waiting out of the queue.
+    pub(in crate::search) fn discard(&mut self, ids: Range<u32>) {
+        let mut dropped = self.drops.last().map_or(0, |last| last.1);
+        for id in ids {
+            if self.entries[id].is_queued() {
+                self.leave(id, true);
+                dropped += 1;
+            }
+        }
+        self.drops.push((self.steps(), dropped));
     }
 
     /// Begins a step.

@@ -37,7 +37,11 @@ impl Recording {
         self.ids_of(node).last().map(|id| self.entries[id])
     }
 
-    /// A state's entries, newest first.
+    /// A state's entries, newest first. It must be on the grid.
+    pub fn entries_of(&self, node: Node) -> impl Iterator<Item = Entry> {
+        self.ids_of(node).map(|id| self.entries[id])
+    }
+
     #[inline(always)]
     fn ids_of(&self, node: Node) -> impl Iterator<Item = u32> {
         let newest = self.newest.get(node);
@@ -72,6 +76,7 @@ impl<'a> Moment<'a> {
     pub fn entry(self, node: Node) -> Option<Entry> {
         let id = self.recording.ids_of(node).find(|&id| id < self.queued)?;
         Some(self.recording.entries[id])
+            .filter(|it| it.dropped_at().is_none_or(|at| at > self.step))
     }
 
     #[inline]
@@ -82,7 +87,15 @@ impl<'a> Moment<'a> {
 
     pub fn queue_size(self) -> u32 {
         let last = self.recording.repeats_before(self.queued).checked_sub(1);
-        self.queued - self.step - last.map_or(0, |last| self.recording.repeats[last].replaced)
+        let replaced = last.map_or(0, |last| self.recording.repeats[last].replaced);
+        let drops = &self.recording.drops;
+        let dropped = drops[..drops.partition_point(|it| it.0 <= self.step)].last();
+        self.queued - self.step - replaced - dropped.map_or(0, |it| it.1)
+    }
+
+    /// Whether this step emptied the queue.
+    pub(in crate::search) fn has_dropped(self) -> bool {
+        self.recording.drops.binary_search_by_key(&self.step, |it| it.0).is_ok()
     }
 
     /// The spans that still had an entry in the queue, oldest first.
@@ -125,7 +138,13 @@ impl<'a> Moment<'a> {
         }
         let mut head = BinaryHeap::new();
         for (id, entry) in waiting {
-            let rank = (ranking.priority(entry.node(), entry.time()), id);
+            let is_free =
+                || self.recording.parent(entry).is_some_and(|it| it.time() == entry.time());
+            let rank = match ranking.order {
+                // What went to the front leaves newest first, before all that went to the back.
+                Order::Deque => (if is_free() { (!id).into() } else { u64::MAX }, id),
+                _ => (ranking.rank(entry.node(), entry.time()), id),
+            };
             if head.len() < most {
                 head.push(rank);
             } else if let Some(mut last) = head.peek_mut().filter(|last| rank < **last) {

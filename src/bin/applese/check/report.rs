@@ -161,7 +161,7 @@ impl Report {
             );
         }
         let name = |&suspect: &Algorithm| {
-            let advice = suspect.row().mistake().map_or("", |mistake| mistake.advice.get(language));
+            let advice = suspect.advice(self.diagnosis.trial.grid().puzzle(), language);
             say!(language, "Suspect: {suspect}\n{advice}", "可能的原因：{suspect}\n{advice}")
         };
         self.diagnosis.suspects.iter().map(name).collect::<Vec<_>>().join("\n")

@@ -8,9 +8,7 @@ use std::{
 
 use applese_maze::{
     Algorithm, Maze,
-    internal::{
-        Entry, Form, Grid, Language, Puzzle, Run, algorithms, applese, finish, judge, printed,
-    },
+    internal::{Form, Grid, Language, Puzzle, Run, algorithms, applese, finish, judge, printed},
     say,
 };
 use clap::{
@@ -108,10 +106,9 @@ fn show(
     is_json: bool,
     language: Language,
 ) -> Result<Option<Summary>, Error> {
-    let (puzzle, plan) = (grid.puzzle(), Form::from(algorithm).plan());
+    let (puzzle, plan) = (grid.puzzle(), Form::from(algorithm).plan(grid.puzzle()));
     let run = finish(async |progress| Run::complete(grid, plan, progress).await)?;
-    let (result, visited) =
-        (printed(puzzle.score(run.goal().map(Entry::time))), run.recording().steps());
+    let (result, visited) = (printed(run.result(grid)), run.recording().steps());
     let route = run.goal().map_or_else(Vec::new, |goal| run.recording().route(goal));
     if is_json {
         let states = route.iter().filter(|_| result >= 0).map(|node| State {
@@ -198,7 +195,7 @@ fn verdict(
             "This is a mistake, though it is right on this maze.",
             "这是错误写法，只是在这个迷宫上碰巧正确。"
         )
-    } else if !algorithm.row().is_shortest_in(grid.puzzle()) {
+    } else if !algorithm.is_shortest_in(grid.puzzle()) {
         say!(
             language,
             "That is right here, but not on every maze.",

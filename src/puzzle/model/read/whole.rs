@@ -1,14 +1,14 @@
 //! From a file's text to a puzzle.
 
 use super::{
-    judge, looks, moves,
+    judge, looks, moves, search,
     tiles::{Symbols, tile_rules},
     wording,
 };
 use crate::{
     language::Words,
     puzzle::model::{
-        Input, Kind, Layer, Mark, Puzzle, PuzzleError,
+        Input, Kind, Layer, Mark, Puzzle, PuzzleError, Searching,
         definition::MAX_LAYERS,
         error::{Checked, require},
         file::{self, EndName, File, Layers, Single},
@@ -80,6 +80,7 @@ fn check(id: &str, file: &File) -> Checked<Puzzle> {
         },
         tiles: tile_rules(file, most_layers, &mut symbols)?,
         moves: Vec::new(),
+        searching: Searching::default(),
         mazes: file.mazes.clone().into_iter().collect(),
         words: words(file),
         layer_looks: Vec::new(),
@@ -96,6 +97,7 @@ fn check(id: &str, file: &File) -> Checked<Puzzle> {
         );
     }
     wording::fill_in(&mut puzzle);
+    search::add(&file.search, &mut puzzle);
     Ok(puzzle)
 }
 

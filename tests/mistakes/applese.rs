@@ -1,17 +1,13 @@
-//! The catalogue: each mistake in each form, its stock maze and its pseudocode.
-
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
+//! Water and fire: each mistake in each form, and its pseudocode.
 
 use applese_maze::{
     Algorithm, Maze,
-    internal::{
-        Form, Language, Line, Listing, algorithms, applese, built_in, counterexample, finish,
-        mistakes, suspects,
-    },
+    internal::{Form, Language, Line, Listing, algorithms, applese, finish, mistakes, suspects},
 };
-use common::{Rows, SAMPLE, every_maze, grid, oracle, plain, random_mazes, rows, show};
+
+use crate::common::{
+    Rows, SAMPLE, every_maze, grid, oracle, pins, plain, random_mazes, rows, show,
+};
 
 fn printed(rows: &Rows, algorithm: Algorithm) -> Option<u32> {
     Maze::from(grid(rows)).solve(algorithm).unwrap().time
@@ -69,35 +65,20 @@ fn each_mistake_agrees_with_a_plain_version_of_it() {
 }
 
 #[test]
-fn a_stock_maze_breaks_every_form() {
-    for puzzle in built_in() {
-        for algorithm in algorithms(puzzle) {
-            let Some(maze) = counterexample(puzzle, algorithm) else {
-                assert!(!algorithm.is_mistake(), "the maze of {algorithm} is no maze");
-                continue;
-            };
-            for form in Form::all(algorithm) {
-                assert!(
-                    finish(async |progress| form.fails_on(&maze, progress).await).unwrap(),
-                    "{form:?}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
 fn other_forms_print_what_such_programs_do() {
     let mazes: Vec<Rows> = random_mazes(11, 7).take(400).collect();
     let reversed = [(0, -1), (1, 0), (0, 1), (-1, 0)];
     let is_reversed = |form| {
         mazes.iter().all(|rows| form_prints(form, rows) == plain::mistaken(rows, "fifo", reversed))
     };
-    assert!(Form::all(Algorithm::Fifo).any(is_reversed) && !is_reversed(Algorithm::Fifo.into()));
+    assert!(
+        Form::all(applese::puzzle(), Algorithm::Fifo).any(is_reversed)
+            && !is_reversed(Algorithm::Fifo.into())
+    );
 
-    let padded = Form::numbered(Algorithm::SwappedSize, 1);
+    let padded = Form::numbered(applese::puzzle(), Algorithm::SwappedSize, 1);
     assert_eq!(form_prints(padded, &rows("wwS/~ww/@T~/w~@")), Some(5));
-    let queues_both = Form::numbered(Algorithm::FlatVisited, 1);
+    let queues_both = Form::numbered(applese::puzzle(), Algorithm::FlatVisited, 1);
     assert_eq!(form_prints(queues_both, &rows("S@wT")), Some(4));
     assert_eq!(form_prints(queues_both, &rows("@SwT")), None);
 }
@@ -132,12 +113,15 @@ fn pseudocode_follows_from_the_plan() {
     assert_eq!(line(Algorithm::Bfs.into(), Line::Stay), "if on @: offer(here, other, +1)");
     assert_eq!(line(Algorithm::Dijkstra.into(), Line::Push), "push it, replacing a later time");
     assert_eq!(line(Algorithm::FreeSwitch.into(), Line::Stay), "if @: offer(next, other, +1)");
-    assert_eq!(line(Form::numbered(Algorithm::Fifo, 1), Line::Each), "for up, right, left, down:");
+    assert_eq!(
+        line(Form::numbered(applese::puzzle(), Algorithm::Fifo, 1), Line::Each),
+        "for up, right, left, down:"
+    );
 
     // Only padding, which is outside the search, leaves two forms with the same text.
     let all: Vec<Form> = algorithms(applese::puzzle())
-        .flat_map(Form::all)
-        .filter(|form| !form.plan().change.padded)
+        .flat_map(|it| Form::all(applese::puzzle(), it))
+        .filter(|form| !form.plan(applese::puzzle()).change.padded)
         .collect();
     let distinct: std::collections::BTreeSet<String> =
         all.iter().map(|&form| format!("{:?}", listing(form))).collect();
@@ -156,10 +140,10 @@ fn forms_keep_their_numbers() {
     let mazes: Vec<Rows> = random_mazes(16, 12).take(25).collect();
     let line = |id: &str| {
         let outputs = |form| mazes.iter().map(|rows| form_prints(form, rows)).collect::<Vec<_>>();
-        let forms: Vec<_> = Form::all(id.parse().unwrap())
-            .map(|form| (form.plan().spelling.directions, outputs(form)))
+        let forms: Vec<_> = Form::all(applese::puzzle(), id.parse().unwrap())
+            .map(|form| (form.plan(applese::puzzle()).spelling.directions, outputs(form)))
             .collect();
-        format!("{id} {} {}", forms.len(), common::pins::digest(format!("{forms:?}")))
+        format!("{id} {} {}", forms.len(), pins::digest(format!("{forms:?}")))
     };
-    common::pins::assert_pinned("forms.txt", &plain::MISTAKES.map(line));
+    pins::assert_pinned("forms.txt", &plain::MISTAKES.map(line));
 }
