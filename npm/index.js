@@ -1,12 +1,19 @@
 // The JavaScript API, which the build bundles into dist/api.js. Its types and documentation are in api.d.ts.
 
-import init, { RawMaze, algorithms as rawAlgorithms } from "../www/pkg/extras.js";
+import init, { RawMaze, RawPuzzle } from "../www/pkg/extras.js";
 import { extrasSource } from "./extras-source.js";
 
 await init({ module_or_path: extrasSource() });
 
+/** @import { Algorithm, RawCase } from "../www/pkg/extras.js" */
+
+const builtIn = RawPuzzle.all();
+
+/** @param {[Algorithm, boolean, boolean][]} rows */
+const described = (rows) => rows.map(([id, shortest, mistake]) => ({ id, shortest, mistake }));
+
 /** @type {typeof import("./api.js").algorithms} */
-export const algorithms = rawAlgorithms().map(([id, shortest, mistake]) => ({ id, shortest, mistake }));
+export const algorithms = described(builtIn[0]?.firstAlgorithms() ?? []);
 
 export class ParseError extends Error {
   /** @param {{ message: string, code: string, line: number | null, column: number | null }} fault */
@@ -49,19 +56,30 @@ function guarded(raw, what) {
   };
 }
 
-/** @type {typeof import("./api.js").parse} */
-export function parse(text) {
-  let maze;
+/**
+ * Gives the module's complaints about a text their class.
+ * @template Read
+ * @param {() => Read} read
+ */
+function reading(read) {
   try {
-    maze = guarded(new RawMaze(checked(text, "The maze's text")), "maze");
+    return read();
   } catch (error) {
     throw error instanceof Error && "code" in error ? new ParseError(/** @type {any} */ (error)) : error;
   }
+}
+
+/**
+ * What a maze of any puzzle can do.
+ * @param {{ raw: RawMaze | RawCase, free(): void }} maze
+ */
+function solvable(maze) {
+  const [rows, columns, notes] = maze.raw.facts();
   return {
-    rows: maze.raw.rows(),
-    columns: maze.raw.columns(),
-    notes: maze.raw.notes(),
-    answer: () => maze.raw.leastTime() ?? -1,
+    rows,
+    columns,
+    notes,
+    answer: () => maze.raw.answer() ?? -1,
     solve(algorithm = "dijkstra") {
       const [time, visited, route] = maze.raw.solve(checked(algorithm, "The algorithm"));
       return { time: time ?? -1, visited, route };
@@ -72,9 +90,63 @@ export function parse(text) {
   };
 }
 
+/** @type {typeof import("./api.js").parse} */
+export function parse(text) {
+  const raw = reading(() => new RawMaze(checked(text, "The maze's text")));
+  return solvable(guarded(raw, "maze"));
+}
+
+/**
+ * @param {RawCase} raw
+ * @returns {import("./api.js").Case}
+ */
+function wrapCase(raw) {
+  const maze = guarded(raw, "case");
+  return {
+    ...solvable(maze),
+    parameters: raw.parameters(),
+    output: () => maze.raw.output(),
+    layerName: (layer) => (layer === layer >>> 0 ? maze.raw.layerName(layer) : undefined) ?? null,
+  };
+}
+
+/**
+ * @param {RawPuzzle} raw
+ * @returns {import("./api.js").Puzzle}
+ */
+function wrapPuzzle(raw) {
+  const [id, name, kind] = raw.names();
+  const parse = (/** @type {string} */ text) =>
+    reading(() => raw.parse(checked(text, "The input"))).map(wrapCase);
+  function output(/** @type {string} */ text) {
+    const cases = parse(text);
+    try {
+      return cases.map((one) => one.output()).join("");
+    } finally {
+      for (const one of cases) one.free();
+    }
+  }
+  return { id, name, kind, algorithms: described(raw.algorithms()), parse, output };
+}
+
+/** @type {typeof import("./api.js").puzzles} */
+export const puzzles = builtIn.map(wrapPuzzle);
+
+/** @type {typeof import("./api.js").puzzle} */
+export function puzzle(id) {
+  const found = puzzles.find((known) => known.id === id);
+  if (found) return found;
+  throw new RangeError(`There is no puzzle "${id}". Use one of: ${puzzles.map(({ id }) => id).join(" ")}`);
+}
+
+/** @type {typeof import("./api.js").readPuzzle} */
+export function readPuzzle(toml) {
+  return wrapPuzzle(reading(() => new RawPuzzle(checked(toml, "The puzzle's file"))));
+}
+
 /**
  * @param {import("../www/pkg/extras.js").RawSearch} raw
- * @returns {import("./api.js").Search}
+ * @returns {import("./api.js").Search<any>}
  */
 function wrap(raw) {
   const search = guarded(raw, "search");

@@ -13,6 +13,7 @@
 //! ```
 //!
 //! [`Maze::solve`] also gives the route, and [`Search`] goes one state at a time.
+//! [`Puzzle`] does the same for the other problems of the family, and for your own.
 
 mod animation;
 mod api;
@@ -34,10 +35,14 @@ mod view;
 mod web;
 mod work;
 
-pub use api::{Element, Maze, Neighbour, Reached, Search, Solution, State, Step};
+pub use api::{
+    Case, Element, Maze, Neighbour, Position, Puzzle, Reached, Search, SearchError, Solution,
+    State, Step,
+};
 pub use format::ParseError;
 pub use maze::Direction;
 pub use mistakes::{Algorithm, UnknownAlgorithm};
+pub use puzzle::PuzzleError;
 pub use search::Outcome;
 pub use work::OutOfMemory;
 

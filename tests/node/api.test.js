@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { algorithms, ParseError, parse } from "../../npm/index.js";
+import { algorithms, ParseError, parse, puzzle, puzzles, readPuzzle } from "../../npm/index.js";
 import { EXAMPLES } from "../../www/puzzles/applese/examples.js";
 
 test("every algorithm solves as the command line does", () => {
@@ -75,4 +75,45 @@ test("the declared types list the algorithms that there are", () => {
     declared,
     algorithms.map(({ id }) => id),
   );
+});
+
+test("the puzzles are the command line's, and print what it prints", () => {
+  const run = (options, input) => execFileSync(process.env.APPLESE, options, { input, encoding: "utf8" });
+  assert.deepEqual(
+    puzzles.map(({ id }) => id),
+    JSON.parse(run(["puzzles", "--json"])).map(({ id }) => id),
+  );
+  for (const [id, input, output] of [
+    ["cses-1193", "2 2\nA#\n.B\n", "YES\n2\nDR\n"],
+    ["hdu-1242", "1 3\nrxa\n1 3\nr#a\n", "3\nPoor ANGEL has to stay in the prison all his life.\n"],
+    ["lc-1091", "grid = [[0]]", "1\n"],
+  ]) {
+    assert.deepEqual([puzzle(id).output(input), run(["--puzzle", id], input)], [output, output]);
+  }
+  assert.throws(() => puzzle("boj"), /Use one of: applese boj-2178/);
+});
+
+test("a case has its parameters, its layers' names and its puzzle's own mistakes", () => {
+  const keys = puzzle("hdu-1429");
+  const [first, second] = keys.parse("2 3 9\n@A^\na**\n\n2 3 4\n@A^\na**\n");
+  assert.deepEqual([first.parameters, first.answer(), second.answer()], [{ t: 9 }, 4, -1]);
+  assert.deepEqual(first.solve("bfs").route[1], { row: 2, column: 1, layer: 1 });
+  assert.deepEqual([5, 1024, -1, 0.5].map(first.layerName), ["keys a, c", null, null, null]);
+  assert.deepEqual([first.solve("flat-visited").time, second.solve("accepts-limit").time], [-1, 4]);
+  assert.equal(first.search().step().neighbours[1].outcome, "wrong-element");
+  assert.throws(() => first.solve("water-target"), /no mistake "water-target"/);
+  assert.throws(() => parse("ST").solve("accepts-limit"), /no mistake "accepts-limit"/);
+  const isShortest = (id) => puzzle(id).algorithms.find(({ id }) => id === "bfs").shortest;
+  assert.deepEqual(["hdu-1429", "hdu-1242"].map(isShortest), [true, false]);
+});
+
+test("a puzzle file is read, or its line is named", () => {
+  const file =
+    'version = 1\nname = "Hops"\nrules = { start = "S", goal = "G" }\nmoves = [{ by = [[0, 2]], cost = 5 }]\n';
+  assert.equal(readPuzzle(`${file}tiles = { "." = {} }`).output("1 5\nS...G\n"), "10\n");
+  assert.throws(() => readPuzzle(file.replace("cost", "price")), {
+    name: "ParseError",
+    code: "bad-puzzle",
+    line: 4,
+  });
 });

@@ -58,11 +58,13 @@ test("the command explains itself in both languages", { skip: process.platform =
   assert.match(cli([], { PORT: "x", ...chinese }).stderr, /PORT 必须是/);
 });
 
-test("the manual's example prints what its comments say", () => {
-  const input = readFileSync(join(root, "docs", "api.md"), "utf8").match(/```js\n(.*?)```/s)[1];
-  const options = { cwd: root, input, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } };
-  const printed = execFileSync(process.execPath, ["--input-type=module"], options);
-  assert.deepEqual(printed.trim().split("\n"), input.match(/(?<=\/\/ ).*/g));
+test("the manual's examples print what their comments say", () => {
+  const inputs = readFileSync(join(root, "docs", "api.md"), "utf8").match(/(?<=```js\n).*?(?=```)/gs);
+  for (const input of inputs) {
+    const options = { cwd: root, input, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } };
+    const printed = execFileSync(process.execPath, ["--input-type=module"], options);
+    assert.deepEqual(printed.trim().split("\n"), input.match(/(?<=\/\/ ).*/g));
+  }
 });
 
 // To tsc, what comes out of the WebAssembly module is `any`. So it is shown real values.
