@@ -62,9 +62,9 @@ pub mod internal {
             Blocked, Causes, Choice, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink,
         },
         format::{
-            MAX_TEXT_BYTES, Note, Parsed, ParsedCases, better_fitting, doubts, fitting,
-            fitting_with_fewer, judge_input, judge_output, judge_text, parse, parse_cases,
-            parse_with_ends, printed, symbols,
+            DrawnGrid, DrawnSymbol, MAX_TEXT_BYTES, Note, Parsed, ParsedCases, Role,
+            better_fitting, doubts, fitting, fitting_with_fewer, judge_input, judge_output,
+            judge_text, parse, parse_cases, parse_with_ends, printed, symbols,
         },
         generate::{
             Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, differences, expose, generate,

@@ -42,6 +42,7 @@ import { setUpPreferences, startingLanguage } from "./preferences.js";
 import { setUpPresenting } from "./presenting.js";
 import { setUpPuzzleChoice } from "./puzzle-choice.js";
 import { loadPuzzleOfLink } from "./puzzle-loader.js";
+import { setUpCases } from "./reading/cases.js";
 import { setUpRegion } from "./region.js";
 import { startSession } from "./session.js";
 import { setUpStage } from "./stage.js";
@@ -69,6 +70,7 @@ async function main() {
   if (!embedded) {
     setUpAutosave();
     setUpNameField();
+    setUpCases();
     setUpTextBox();
     setUpIntake();
     setUpPaper();

@@ -8,6 +8,7 @@ import { keepInTab } from "./keeping/tab.js";
 import { forgetMessage, tell } from "./messages.js";
 import { showPage } from "./panels/tabs.js";
 import { loadPuzzleOfLink } from "./puzzle-loader.js";
+import { forgetOffers, offerFor, setUpOffers } from "./reading/doubts.js";
 import { configure, engine, latest, send, watch } from "./session.js";
 
 /** Laying out more text than this would make every stroke wait. */
@@ -26,10 +27,11 @@ const LINK = /#v=\d/;
 const drafts = new Map();
 const draft = () => drafts.get(latest().document);
 const box = () => byId("maze-text", HTMLTextAreaElement);
-const fits = () => latest().rows * latest().columns <= MOST_CELLS_AS_TEXT;
+const cells = () => (latest().cases?.cells ?? 0) + latest().rows * latest().columns;
+const fits = () => cells() <= MOST_CELLS_AS_TEXT;
 
 function write() {
-  box().value = draft() ?? (fits() ? engine().text() : "");
+  box().value = draft() ?? (fits() ? engine().input() : "");
 }
 
 /** @param {string} text Empty for none. */
@@ -50,18 +52,34 @@ export function refuses(bytes) {
 /**
  * @param {string} text
  * @param {import("./pkg/applese_maze.js").Source} source
+ * @param {string} [name] For when it is opened in another puzzle.
  * @returns {boolean | undefined} Whether it was a maze. Nothing while a link waits for its puzzle.
  */
-function load(text, source) {
+function load(text, source, name = "") {
   forgetMessage();
+  forgetOffers();
   if (refuses(text.length)) return false;
   const open = () => {
     send({ load: [source, text] });
     const opened = latest().problem === undefined;
     if (opened && LINK.test(text)) noteLink();
+    if (source === "pasted" && !LINK.test(text)) offerFor(text, (id, maze) => loadAs(id, maze, name));
     return opened;
   };
   return loadPuzzleOfLink(text)?.then(open) ? undefined : open();
+}
+
+/**
+ * @param {string} puzzle
+ * @param {string} text
+ * @param {string} name
+ */
+function loadAs(puzzle, text, name) {
+  const { document } = latest();
+  send({ loadAs: [puzzle, text] });
+  if (latest().problem !== undefined) return;
+  drafts.delete(document);
+  send({ suggestName: name });
 }
 
 /**
@@ -70,7 +88,7 @@ function load(text, source) {
  * @param {string} [name] For a maze that has none.
  */
 export function loadText(text, name = "") {
-  if (load(text, "pasted")) return send({ suggestName: name });
+  if (load(text, "pasted", name)) return send({ suggestName: name });
   const binary = /[\0\uFFFD]/.test(text);
   if (binary || text.length > MOST_CHARACTERS || LINK.test(text) || !text.trim()) return;
   setDraft(text);
@@ -85,6 +103,7 @@ function openBox() {
 }
 
 export function setUpTextBox() {
+  setUpOffers();
   let typing = false;
   // Text that was pasted or typed over is another maze, however like this one it turns out.
   let begunAnew = false;
@@ -108,16 +127,17 @@ export function setUpTextBox() {
     typing = false;
   });
 
+  /** @type {{ revision: number, reopenings: number, count?: number | undefined }} */
   let written = { revision: -1, reopenings: latest().reopenings };
   watch(
-    ({ revision, reopenings, inStroke, rows, columns }) =>
-      inStroke && rows * columns > MOST_CELLS_LIVE ? written : { revision, reopenings },
+    ({ revision, reopenings, inStroke, cases }) =>
+      inStroke && cells() > MOST_CELLS_LIVE ? written : { revision, reopenings, count: cases?.count },
     (changes) => {
       box().placeholder = t(fits() ? "text.placeholder" : "text.tooLarge");
       // Opening the same maze again changes nothing else, but asks for its text.
       const reopened = changes.reopenings !== written.reopenings;
       if (reopened) drafts.delete(latest().document);
-      if (!typing && (reopened || changes.revision !== written.revision)) {
+      if (!typing && (reopened || changes.revision !== written.revision || changes.count !== written.count)) {
         write();
         begunAnew = draft() !== undefined;
       }

@@ -20,6 +20,12 @@ pub enum Command {
 
     /// Maze text, or text with a link in it.
     Load(Source, String),
+    /// Text that is pasted into the puzzle with this id.
+    LoadAs(String, String),
+    /// Goes to another case of the text that the maze came from, counted from 0.
+    Case(usize),
+    /// Takes up the cases that were stored with the open maze, which is the one at this place.
+    RestoreCases(String, usize),
     /// The fragment of the page's own address.
     OpenLink(String),
     Generate {

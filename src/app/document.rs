@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::cases::{CaseStatus, Cases};
 use crate::{
     link::{Name, Route, View},
     maze::{Cell, Damage, Editor, End, Grid, Stamp},
@@ -48,6 +49,7 @@ struct Label {
     edited: bool,
     properties: Properties,
     bookmark: Option<Bookmark>,
+    cases: Option<Cases<Self>>,
 }
 
 pub(super) struct Document {
@@ -141,6 +143,38 @@ impl Document {
         self.replace(grid, Label { id: self.last_id, properties, ..Label::default() }, bookmark);
     }
 
+    pub fn cases(&self) -> Option<CaseStatus> {
+        self.editor.label.cases.as_ref().map(|cases| cases.status)
+    }
+
+    /// Every case, or else the one maze.
+    pub fn all_cases(&self) -> impl ExactSizeIterator<Item = &Grid> {
+        let cases = self.editor.label.cases.as_ref();
+        (0..cases.map_or(1, |cases| cases.status.count)).map(move |index| {
+            let other = cases.filter(|cases| cases.status.open != index);
+            other.map_or(&**self.grid(), |cases| cases.get(index).0)
+        })
+    }
+
+    /// Makes the open maze the one at this place among some cases.
+    pub fn set_cases(&mut self, grids: Vec<Grid>, open: usize) {
+        self.editor.label.cases = Cases::new(grids, open);
+    }
+
+    /// Each case is a maze of its own, and the same one each time. Returns where it was left.
+    pub fn turn_to_case(&mut self, index: usize, here: Bookmark) -> Option<Bookmark> {
+        let mut leaving = Label { bookmark: Some(here.clone()), ..self.editor.label.clone() };
+        let mut cases = leaving.cases.take()?;
+        let (grid, label) = cases.turn_to(index, (Grid::clone(self.grid()), leaving));
+        let label = label.unwrap_or_else(|| {
+            self.last_id += 1;
+            Label { id: self.last_id, ..Label::default() }
+        });
+        let properties = Properties { stock: false, ..self.properties() };
+        self.replace(grid, Label { cases: Some(cases), properties, ..label }, Some(here));
+        self.editor.label.bookmark.take()
+    }
+
     pub fn has_left(&self, puzzle: &str) -> bool {
         self.left.iter().any(|left| left.0.puzzle().id == puzzle)
     }
@@ -178,7 +212,9 @@ impl Document {
         if is_nearly_kept(self.grid(), &grid) {
             self.rework(grid);
         } else {
+            let cases = self.editor.label.cases.clone();
             self.open(grid, Properties { stock: false, ..self.properties() }, None);
+            self.editor.label.cases = cases;
         }
     }
 

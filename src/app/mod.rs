@@ -4,6 +4,7 @@
 
 mod analysis;
 mod best_route;
+mod cases;
 mod command;
 mod descriptor;
 mod difference;

@@ -1,6 +1,6 @@
 //! Passes each command to the parts that it concerns.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{
     analysis::Analysis,
@@ -30,7 +30,7 @@ use super::{
 };
 use crate::{
     explain::Choice,
-    format::parse,
+    format::{judge_input, parse_cases},
     generate::{Demands, Recipe},
     link::{
         LinkError, Mode, Name, Opened, Route, View, choices_in, find_fragment, open_fragment_with,
@@ -38,7 +38,7 @@ use crate::{
     },
     maze::{Grid, Size},
     mistakes::{CodeLine, counterexample},
-    puzzle::{self, Layer, Loader, Origin},
+    puzzle::{self, Layer, Loader, Origin, Puzzle},
     rules::Node,
     view::{Arrangement, Camera, Layout, Palette, Panes, Picture, Point, Stage},
     work::OutOfMemory,
@@ -171,6 +171,14 @@ impl App {
         state.searches().iter().map(listing).collect()
     }
 
+    /// The judge's input, with every case.
+    pub fn input(&self) -> String {
+        match self.document.cases() {
+            Some(_) => judge_input(&self.document.all_cases().cloned().collect::<Vec<_>>()),
+            None => judge_input(std::slice::from_ref(self.grid())),
+        }
+    }
+
     /// For [`Draw::Paste`].
     pub fn region_text(&self) -> Option<String> {
         self.drawing.selected().map(|area| region::text(self.grid(), area))
@@ -199,7 +207,20 @@ impl App {
             Command::Settings(settings) => self.configure(settings),
             Command::Stage(stage) => self.viewport.set_stage(stage),
 
-            Command::Load(source, text) => self.load(source, &text),
+            Command::Load(source, text) => {
+                self.load(&Arc::clone(self.grid().puzzle()), source, &text)
+            }
+            Command::LoadAs(id, text) => match (self.loader)(Origin::Id(&id)) {
+                Some(puzzle) => self.load(&puzzle, Source::Pasted, &text),
+                None => self.messages.report(Message::NoPuzzle),
+            },
+            Command::Case(index) => self.turn_to_case(index),
+            Command::RestoreCases(text, open) => {
+                let grids = parse_cases(self.grid().puzzle(), &text).unwrap_or_default().grids;
+                if grids.get(open) == Some(self.grid()) {
+                    self.document.set_cases(grids, open);
+                }
+            }
             Command::OpenLink(fragment) => match open_fragment_with(&fragment, self.loader) {
                 Ok(opened) => self.open_link(opened),
                 Err(error) => self.messages.report(error),
@@ -545,20 +566,16 @@ impl App {
         self.rework(self.grid().with_value(index, value).ok_or(OutOfMemory));
     }
 
-    fn load(&mut self, source: Source, text: &str) {
+    fn load(&mut self, puzzle: &Arc<Puzzle>, source: Source, text: &str) {
         let link = find_fragment(text).map(|link| open_fragment_with(link, self.loader));
         if let Some(Ok(opened)) = link {
             self.open_link(opened);
             return self.messages.note(text.trim().contains('\n').then_some(Message::LinkInText));
         }
         // What looks like a link of ours may be any address in a post around a maze.
-        match (parse(self.grid().puzzle(), text), link) {
+        match (parse_cases(puzzle, text), link) {
             (Ok(parsed), _) => {
-                match source {
-                    Source::Typed => self.replace(parsed.grid, Document::retype),
-                    Source::Pasted => self.open(parsed.grid, false),
-                    Source::Example => self.open_from_start(parsed.grid, true),
-                }
+                self.open_cases(source, parsed.grids);
                 self.messages.note_reading(parsed.notes);
             }
             (_, Some(Err(error))) => self.messages.report(error),
@@ -566,6 +583,44 @@ impl App {
                 self.messages.report(error.for_typed_text());
             }
             (Err(error), _) => self.messages.report(error),
+        }
+    }
+
+    /// Typing shows the case that it changed.
+    fn open_cases(&mut self, source: Source, mut grids: Vec<Grid>) {
+        let (open, old) =
+            (self.document.cases().map_or(0, |it| it.open), self.document.all_cases());
+        let (last, is_as_many) = (grids.len() - 1, old.len() == grids.len());
+        let changed: Vec<usize> =
+            old.zip(&grids).enumerate().filter(|(_, it)| it.0 != it.1).map(|it| it.0).collect();
+        let is_typed = source == Source::Typed;
+        if is_as_many && changed.iter().all(|&index| index == open && (is_typed || last == 0)) {
+            let grid = grids.swap_remove(open);
+            return match source {
+                Source::Typed => self.replace(grid, Document::retype),
+                Source::Pasted => self.open(grid, false),
+                Source::Example => self.open_from_start(grid, true),
+            };
+        }
+        let shown = if is_typed { changed.first().copied().unwrap_or(last).min(last) } else { 0 };
+        let answer_hidden = is_typed && self.document.properties().answer_hidden;
+        let properties = Properties { stock: source == Source::Example, answer_hidden };
+        let bookmark = (!is_typed).then(|| self.snapshot().bookmark());
+        self.edit(|document| document.open(grids[shown].clone(), properties, bookmark));
+        self.document.set_cases(grids, shown);
+        if source == Source::Example {
+            self.playback.rewind();
+            self.viewport.aim(Camera::FIT);
+        }
+    }
+
+    fn turn_to_case(&mut self, index: usize) {
+        if self.document.cases().is_some_and(|cases| index != cases.open && index < cases.count) {
+            let here = self.snapshot().bookmark();
+            let left = self.edit(|document| document.turn_to_case(index, here));
+            self.playback.rewind();
+            self.viewport.aim(Camera::FIT);
+            self.retrace(&left.map(|left| left.walk).unwrap_or_default());
         }
     }
 

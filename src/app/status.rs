@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{
-    document::Properties, inquiry::Finding, inspector::Selection, layer_status::LayerStatus,
-    messages::Messages, settings::Settings, snapshot::Snapshot, walking::WalkStatus,
-    watched::Watched,
+    cases::CaseStatus, document::Properties, inquiry::Finding, inspector::Selection,
+    layer_status::LayerStatus, messages::Messages, settings::Settings, snapshot::Snapshot,
+    walking::WalkStatus, watched::Watched,
 };
 use crate::{
     format::printed,
@@ -30,6 +30,8 @@ pub struct Status {
     pub rows: u16,
     pub columns: u16,
     pub past_judge: bool,
+    /// If the maze is one of several from one text.
+    pub cases: Option<CaseStatus>,
     /// Counts changes to the maze.
     pub revision: u32,
     /// Tells apart the mazes of this visit. A maze keeps its number through edits and undo.
@@ -173,6 +175,7 @@ impl Status {
             rows: size.rows(),
             columns: size.columns(),
             past_judge: !grid.is_within_limits(),
+            cases: document.cases(),
             revision: document.revision(),
             document: document.id(),
             reopenings: document.reopenings(),

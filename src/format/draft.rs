@@ -87,6 +87,13 @@ impl Draft {
         Ok(())
     }
 
+    /// Supplies the ends that the text lacks, with a note.
+    pub fn place_ends(&mut self, cells: [Cell; 2], alphabet: &Alphabet) {
+        self.ends = cells.map(|cell| vec![cell]);
+        let names = End::BOTH.map(|end| alphabet.short_name(Meaning::End(end)));
+        self.notes.push(Note(Remark::ChosenEnds(names, cells)));
+    }
+
     pub fn is_same_maze(&self, other: &Self) -> bool {
         (&self.puzzle, self.size, &self.ends, &self.tiles)
             == (&other.puzzle, other.size, &other.ends, &other.tiles)

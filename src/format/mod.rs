@@ -8,6 +8,7 @@ mod cause;
 #[cfg(feature = "cli")]
 mod decode;
 mod draft;
+mod drawn;
 mod error;
 mod fitting;
 mod foreign;
@@ -25,6 +26,7 @@ pub use cause::MAX_TEXT_BYTES;
 #[cfg(feature = "cli")]
 pub use decode::decode;
 pub use draft::{Parsed, ParsedCases};
+pub use drawn::{DrawnGrid, DrawnSymbol, Role};
 pub use error::ParseError;
 pub use fitting::{better_fitting, doubts, fitting, fitting_with_fewer};
 pub use note::Note;

@@ -5,7 +5,6 @@ use super::{
     cause::{Cause, Misplaced},
     draft::{Draft, Wanted},
     error::ParseError,
-    note::{Note, Remark},
 };
 use crate::{
     flood::{Flood, Keep},
@@ -43,9 +42,7 @@ pub(super) fn choose_ends(
             (one.min(other), one.max(other))
         }
     };
-    map.ends = [vec![start], vec![target]];
-    let names = [End::Start, End::Target].map(|end| alphabet.short_name(Meaning::End(end)));
-    map.notes.push(Note(Remark::ChosenEnds(names, [start, target])));
+    map.place_ends([start, target], alphabet);
     Ok(map)
 }
 

@@ -103,6 +103,11 @@ impl Page {
         judge_text(self.app.grid())
     }
 
+    /// Unlike `text`, with every case.
+    pub fn input(&self) -> String {
+        self.app.input()
+    }
+
     #[wasm_bindgen(js_name = regionText)]
     pub fn region_text(&self) -> Option<String> {
         self.app.region_text()

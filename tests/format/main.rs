@@ -6,6 +6,7 @@ mod alphabets;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod drawn;
 #[cfg(feature = "cli")]
 mod encodings;
 mod ends;

@@ -62,11 +62,11 @@ export function setUpShare() {
   const spare = byId("spare-text", HTMLTextAreaElement);
   copies(
     "copy-text",
-    () => engine().text(),
-    () => Object.assign(spare, { hidden: false, value: engine().text() }).select(),
+    () => engine().input(),
+    () => Object.assign(spare, { hidden: false, value: engine().input() }).select(),
   );
   dialog.addEventListener("close", () => Object.assign(spare, { hidden: true, value: "" }));
-  onClick("save-text", () => download(new Blob([engine().text()], { type: "text/plain" }), "txt"));
+  onClick("save-text", () => download(new Blob([engine().input()], { type: "text/plain" }), "txt"));
 
   const unloaded = () => {
     dialog.close();

@@ -7,6 +7,7 @@ import { isStock, openSlot } from "../keeping/autosave.js";
 import { nameField } from "../keeping/name-field.js";
 import { keysOf } from "../keeping/store.js";
 import { latest } from "../session.js";
+import { thumbnailCanvas } from "../thumbnail.js";
 
 /** @import { Entry, Summary } from "../keeping/store.js" */
 
@@ -103,11 +104,7 @@ function iconButton(action, name, onclick) {
 /** @param {Summary} summary */
 function thumbnail(summary) {
   try {
-    const [width, rgba] = summary.thumbnail;
-    const image = new ImageData(new Uint8ClampedArray(rgba), width);
-    const canvas = make("canvas", { width, height: image.height });
-    canvas.getContext("2d")?.putImageData(image, 0, 0);
-    return canvas;
+    return thumbnailCanvas(...summary.thumbnail);
   } catch {
     // The maze may still be sound.
     return make("canvas", { width: 1, height: 1 });

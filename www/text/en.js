@@ -214,7 +214,6 @@ export const english = {
   "generate.another": "Try another seed",
 
   text: "Maze text",
-  "text.symbols": "The judge's format: n m, then the rows. Type or paste here.",
   draft: "This text isn't a maze yet. The picture and the answer are still those of the earlier maze.",
   "draft.error": "Show the error",
   "draft.discard": "Discard the text",

@@ -11,6 +11,8 @@ import * as library from "./library.js";
 import * as names from "./names.js";
 import * as orders from "./orders.js";
 import * as panel from "./panel.js";
+import * as reading from "./reading.js";
+import * as readingLate from "./reading-late.js";
 import * as strip from "./strip.js";
 import * as wave from "./wave.js";
 import * as generalChinese from "./zh.js";
@@ -25,6 +27,7 @@ export const AT_ONCE = /** @type {const} */ ([
   names,
   orders,
   panel,
+  reading,
   wave,
 ]);
 
@@ -34,4 +37,5 @@ export const ON_DEMAND = /** @type {const} */ ([
   figures,
   library,
   strip,
+  readingLate,
 ]);

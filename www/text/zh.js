@@ -208,7 +208,6 @@ export const chinese = {
   "generate.another": "换个种子试试",
 
   text: "迷宫文本",
-  "text.symbols": "原题的输入格式：先是 n m，再是各行。可以直接输入或粘贴。",
   draft: "这段文本还不是完整的迷宫，图和答案仍是之前那个迷宫的。",
   "draft.error": "查看错误",
   "draft.discard": "放弃这段文本",

@@ -2,4 +2,5 @@
 
 mod animation;
 mod puzzles;
+mod reading;
 mod solver;
