@@ -12,7 +12,7 @@ import { closeDialogs } from "./frame.js";
 /** @import { Listed } from "../catalogue.js" */
 
 /** The stage that a picture is drawn on. Its cells are large enough for their glyphs. */
-const STAGE = { width: 330, height: 300, ratio: 1 };
+const STAGE = { width: 400, height: 340, ratio: 1 };
 
 /** @param {string} id */
 function choose(id) {
@@ -21,18 +21,17 @@ function choose(id) {
 }
 
 /**
- * A puzzle's sample, as the page first shows it.
+ * A puzzle's sample, bare.
  * @param {Page} workshop An engine of its own, so that the open maze stays as it is.
  * @param {HTMLCanvasElement} canvas
  */
 function drawSample(workshop, canvas) {
-  const { language, dark } = latest().settings;
-  workshop.send({ settings: { ...workshop.status().settings, language, dark, merged: true } });
-  workshop.send({ stage: STAGE });
-  workshop.send("fit");
-  const [x = 0, y = 0, width = 0, height = 0] = workshop.cellBounds();
+  const bare = workshop.copy(true);
+  bare.send({ stage: STAGE });
+  const [x = 0, y = 0, width = 0, height = 0] = bare.cellBounds();
   Object.assign(canvas, { width, height });
-  paint(canvas, workshop.draw(), 1, { x, y });
+  paint(canvas, bare.draw(), 1, { x, y });
+  bare.free();
 }
 
 /** @param {Listed[]} judges */
@@ -60,6 +59,7 @@ export async function showGallery() {
   const builtIn = cards.filter(({ kind }) => kind !== undefined);
   const loaded = await Promise.all(builtIn.map(({ first }) => loadPuzzle(first)));
   const workshop = new Page();
+  workshop.send({ settings: latest().settings });
   for (const { first, canvas, about } of builtIn.filter((_, index) => loaded[index])) {
     workshop.send({ puzzle: first });
     drawSample(workshop, canvas);

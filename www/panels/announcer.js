@@ -40,7 +40,8 @@ export function setUpAnnouncer() {
 }
 
 function spokenAnswer() {
-  const { answer, answerHidden } = latest();
+  const { answer, least, answerHidden } = latest();
   if (answerHidden) return `${t("answer.title")}: ${t("answer.hidden")}`;
-  if (answer !== undefined) return answer < 0 ? t("answer.unreachable") : `${t("answer.title")}: ${answer}`;
+  if (answer !== undefined)
+    return least === undefined ? t("answer.unreachable") : `${t("answer.title")}: ${answer}`;
 }

@@ -64,14 +64,13 @@ function added(time) {
 
 /** @param {Status} status */
 function aboutTheAnswer({ answer, least, route }) {
-  const { add, below, printsRoute } = puzzle().terms;
+  const { add, below, printsRoute, unreachable } = puzzle().terms;
   const link = (/** @type {string} */ label, /** @type {"whyUnreachable" | "output"} */ ask) =>
     button(label, () => send({ ask }), "link");
-  if (least === undefined) return [t("answer.unreachable"), " ", link(t("answer.why"), "whyUnreachable")];
-  if (answer === -1 && below !== undefined) {
-    const late = t("answer.late", { ...parameter(below), score: least + add });
-    return [late, " ", link(t("answer.why"), "whyUnreachable")];
-  }
+  const why = link(t("answer.why"), "whyUnreachable");
+  if (least === undefined) return [unreachable.length <= LONGEST_RESULT && t("answer.unreachable"), " ", why];
+  if (answer === -1 && below !== undefined)
+    return [t("answer.late", { ...parameter(below), score: least + add }), " ", why];
   return [
     route && makeUp(route),
     ...(printsRoute ? [" ", link(t("output.show"), "output")] : []),

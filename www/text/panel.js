@@ -3,8 +3,9 @@
 export const english = {
   guide: "Goal",
   goal: "Find the quickest way from {start} to {target}.",
-  "goal.layers": "The grids are one maze, in its layers: {layers}.",
+  "goal.layers": "The grids are one maze: {layers}.",
   "goal.many": "The grids are one maze, seen in each of its {count} layers.",
+  "goal.focus": "The grids are one maze: all its layers together, and one of them.",
   "tab.about": "About",
   "tab.debug": "My program",
   queues: "Queue",
@@ -29,8 +30,9 @@ export const english = {
 export const chinese = {
   guide: "目标",
   goal: "找出从 {start} 到 {target} 最快的走法。",
-  "goal.layers": "这些网格是同一个迷宫，分别是：{layers}。",
+  "goal.layers": "这些网格是同一个迷宫，分别对应{layers}。",
   "goal.many": "这些网格是同一个迷宫的 {count} 层。",
+  "goal.focus": "这些网格是同一个迷宫：所有层合在一起，以及其中的一层。",
   "tab.about": "说明",
   "tab.debug": "我的程序",
   queues: "队列",

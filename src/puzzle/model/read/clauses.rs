@@ -43,6 +43,13 @@ pub(super) fn effect(puzzle: &Puzzle, effect: Effect) -> Words<String> {
             Some(key) => both!("picks up {key}", "拿到 {key}"),
             None => both!("sets bit {bit} of the layer", "把层号的第 {bit} 位置为 1"),
         },
+        Effect::Add(amount @ ..0) => {
+            both!(
+                "takes {} from the layer, but never below 0",
+                "层号减 {}，但不能小于 0",
+                amount.unsigned_abs()
+            )
+        }
         Effect::Add(amount) => {
             both!(
                 "adds {amount} to the layer, but never past the last",
@@ -50,7 +57,7 @@ pub(super) fn effect(puzzle: &Puzzle, effect: Effect) -> Words<String> {
             )
         }
         Effect::Rotate(amount) => {
-            both!("adds {amount} to the layer, going round", "层号加 {amount}，到头后从第 0 层再数")
+            both!("adds {amount} to the layer, going round", "层号加 {amount}，到头就绕回去")
         }
     }
 }

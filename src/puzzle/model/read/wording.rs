@@ -6,7 +6,7 @@
 use super::clauses::{both, effect, joined, offset_name, rule_of_move, tile_name};
 use crate::{
     language::Words,
-    puzzle::model::{By, Effect, End, Mark, Puzzle, Tile},
+    puzzle::model::{By, Effect, End, Field, Header, Mark, Puzzle, Tile},
 };
 
 type Sentences = Vec<(String, Words<String>)>;
@@ -77,6 +77,7 @@ fn general(puzzle: &Puzzle) -> Sentences {
     // Of two for one key, the first that applies is taken.
     let made = [
         (true, "help.rules", statement(puzzle)),
+        (true, "text.format", input_format(puzzle)),
         (!has(By::Stay), "answer.route", both!("{{moves|move|moves}}", "移动 {{moves}} 次")),
         (!has(By::Stay), "walk.switch", nothing.clone()),
         (one_layer && leaps, "jump.switch", both!("jump", "跳跃")),
@@ -149,6 +150,32 @@ fn statement(puzzle: &Puzzle) -> Words<String> {
     }));
     sentences.extend(puzzle.moves.iter().map(|rule| rule_of_move(puzzle, rule)));
     joined(sentences, " ", "")
+}
+
+fn input_format(puzzle: &Puzzle) -> Words<String> {
+    let parameters = &puzzle.input.parameters;
+    let name = |field: &Field| match *field {
+        Field::Rows => both!("rows", "行数"),
+        Field::Columns => both!("columns", "列数"),
+        Field::Parameter(index) => both!("{}", "{}", parameters[index].name),
+    };
+    let Words { en, zh } = match &puzzle.input.header {
+        Header::Named => {
+            let rest: Vec<_> = parameters.iter().map(|it| format!(", {} = …", it.name)).collect();
+            both!("grid = […]{}", "grid = […]{}", rest.concat())
+        }
+        Header::Fields(fields) if fields.is_empty() => both!("the rows alone", "只有各行"),
+        Header::Fields(fields) => {
+            let Words { en, zh } = joined(fields.iter().map(name).collect(), " ", "、");
+            Words {
+                en: format!("“{en}”, then the rows"), zh: format!("先是{zh}，再是各行")
+            }
+        }
+    };
+    Words {
+        en: format!("The judge's format: {en}. Type or paste here."),
+        zh: format!("原题的输入格式：{zh}。可以直接输入或粘贴。"),
+    }
 }
 
 /// A name for each move that is not to a side.
