@@ -76,7 +76,7 @@ pub mod internal {
             encode_route, find_fragment, fragment, full_fragment, inflate_maze, open_fragment,
             origin_of, pack, unpack, unpack_with,
         },
-        maze::{Cell, End, Grid, MAX_SIDE, Size},
+        maze::{Cell, End, Grid, MAX_SIDE, Size, is_well_formed},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},
         puzzle::{
             By, Cases, Effect, Field, Glyph, Header, MAX_FILE_BYTES, Mark, Origin, Promise, Puzzle,

@@ -12,6 +12,7 @@ mod family;
 mod findings;
 mod hiding;
 mod keeping;
+mod mistakes;
 mod monkey;
 mod naming;
 mod puzzles;

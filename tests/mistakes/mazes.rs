@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use applese_maze::internal::{
-    Cell, End, Form, Grid, Promise, Puzzle, Size, Tile, answer, find, finish,
+    End, Form, Grid, Promise, Puzzle, Size, Tile, answer, find, finish, is_well_formed, symbols,
 };
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -21,14 +21,11 @@ pub fn prints(form: Form, grid: &Grid) -> Option<u32> {
 }
 
 pub fn show(grid: &Grid) -> String {
-    let puzzle = grid.puzzle();
-    let symbol = |cell| {
-        let end = grid.symbol_at(cell).and_then(|end| puzzle.symbol(end));
-        char::from(end.unwrap_or(puzzle.tile(grid.tile(cell).unwrap()).symbol))
-    };
-    let row = |row| (0..grid.size().columns()).map(|it| symbol(Cell::new(row, it))).collect();
-    let rows: Vec<String> = (0..grid.size().rows()).map(row).collect();
-    let values = puzzle.input.parameters.iter().map(|it| format!(" {}={}", it.name, it.value));
+    let symbols = symbols(grid);
+    let rows: Vec<_> =
+        symbols.chunks(grid.size().columns().into()).map(String::from_utf8_lossy).collect();
+    let values =
+        grid.puzzle().input.parameters.iter().map(|it| format!(" {}={}", it.name, it.value));
     rows.join("/") + &values.collect::<String>()
 }
 
@@ -65,29 +62,5 @@ pub fn random_maze(puzzle: &Arc<Puzzle>, longest: usize, random: &mut Pcg32) -> 
 
 /// Whether it is within its judge's limits and promises.
 pub fn could_be_judged(grid: &Grid) -> bool {
-    let (puzzle, size, last) = (grid.puzzle(), grid.size(), grid.size().last_cell());
-    let text = show(grid);
-    let count = |symbol: u8| text.split(' ').next().unwrap().matches(char::from(symbol)).count();
-    let on_border =
-        |it: &Cell| [0, last.row].contains(&it.row) || [0, last.column].contains(&it.column);
-    let gaps: Vec<Cell> = size.cells().filter(on_border).filter(|&it| !grid.is_wall(it)).collect();
-    let keeps = |promise: &Promise| match promise {
-        Promise::Square => size.rows() == size.columns(),
-        Promise::Walled => gaps.is_empty(),
-        Promise::WalledButGoal => gaps == grid.ends(End::Target),
-        Promise::OpenCorners => grid.all_ends().all(|end| grid.tile(end.1) == Some(Tile::GROUND)),
-        Promise::Solvable => right(grid).is_some(),
-        Promise::Pairs => (b'A'..=b'Z').all(|letter| [0, 2].contains(&count(letter))),
-        Promise::KeysInOrder => (1..=6).any(|keys| {
-            (0..6).all(|key| [count(b'a' + key), count(b'A' + key)] == [usize::from(key < keys); 2])
-        }),
-        Promise::ParametersWithinCells => {
-            puzzle.values().iter().all(|&it| it as usize <= size.area())
-        }
-    };
-    let [rows, columns] = &puzzle.input.limits;
-    rows.contains(&size.rows())
-        && columns.contains(&size.columns())
-        && puzzle.input.parameters.iter().all(|it| it.limits.contains(&it.value))
-        && puzzle.input.promises.iter().all(keeps)
+    is_well_formed(grid) && (!grid.puzzle().promises(Promise::Solvable) || right(grid).is_some())
 }

@@ -57,3 +57,22 @@ fn every_listing_is_filled_in_and_shows_its_mistake() {
         }
     }
 }
+
+#[test]
+fn a_file_may_choose_among_its_mistakes_and_reword_them() {
+    let file = |search: &str| {
+        let rules = "start = 'top-left'\ngoal = 'bottom-right'\n[tiles]\n0 = {}";
+        Puzzle::read(&format!(
+            "version = 1\nname = 'Own'\n[output]\nadd = 1\n[rules]\n{rules}\n{search}"
+        ))
+    };
+    let ids = |puzzle: &Puzzle| mistakes(puzzle).map(Algorithm::id).collect::<Vec<_>>();
+    assert_eq!(ids(&file("").unwrap()), ["first-route", "counts-steps", "goal-on-queueing"]);
+    let chosen =
+        file("[search]\nmistakes = ['counts-steps']\nwords.counts-steps.advice = 'Add 1.'")
+            .unwrap();
+    assert_eq!(ids(&chosen), ["counts-steps"]);
+    assert_eq!(Algorithm::CountsSteps.advice(&chosen, Language::Chinese), "Add 1.");
+    let error = file("[search]\nmistakes = ['swapped-terrain']").unwrap_err().to_string();
+    assert!(error.contains("11") && error.contains("counts-steps, first-route"), "{error}");
+}

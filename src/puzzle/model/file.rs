@@ -38,7 +38,7 @@ pub(super) struct File {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Search {
     /// Without it, the puzzle has every mistake that its rules leave room for.
-    pub mistakes: Option<Vec<String>>,
+    pub mistakes: Option<Vec<Spanned<String>>>,
     /// Of the pseudocode.
     pub lines: BTreeMap<String, Text>,
     /// By the id of an algorithm or a mistake.

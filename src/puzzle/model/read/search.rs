@@ -3,12 +3,14 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
+use toml::Spanned;
 
 use super::features::{costs, estimate, has_feature, has_mistake};
 use crate::{
     language::Words,
     puzzle::model::{
         End, Puzzle, Searching,
+        error::{Checked, require},
         file::{self, Text},
     },
 };
@@ -43,32 +45,47 @@ static GENERAL: LazyLock<General> = LazyLock::new(|| {
 
 const ALGORITHMS: [&str; 6] = ["dijkstra", "bfs", "deque", "astar", "greedy", "dfs"];
 
-/// Words that the puzzle has already are kept, so the most particular come first.
-pub(super) fn add(given: &file::Search, puzzle: &mut Puzzle) {
+pub(super) fn add(given: &file::Search, puzzle: &mut Puzzle) -> Checked<()> {
     let costs = costs(puzzle);
     // A built-in file that lists its mistakes has code and words of its own for them.
-    let fixed = given.mistakes.as_ref().filter(|_| puzzle.id != Puzzle::OWN);
-    let is_wanted = |id: &String| given.mistakes.as_ref().is_none_or(|listed| listed.contains(id));
-    let possible = GENERAL.words.keys().filter(|id| has_mistake(puzzle, id) && is_wanted(id));
+    let is_fixed = given.mistakes.is_some() && puzzle.id != Puzzle::OWN;
+    let possible: Vec<String> =
+        GENERAL.words.keys().filter(|id| has_mistake(puzzle, id)).cloned().collect();
+    let check = |listed: &Spanned<String>| {
+        let (id, ids) = (listed.get_ref(), possible.join(", "));
+        require!(
+            is_fixed || possible.contains(id),
+            listed,
+            "{id} is not among this puzzle's mistakes: [{ids}]",
+            "{id} 不在这个谜题可能有的错误写法之中：[{ids}]"
+        );
+        Ok(id.clone())
+    };
+    let listed = given.mistakes.as_ref().map(|listed| listed.iter().map(check).collect());
     puzzle.searching = Searching {
         equal_costs: costs.len() <= 1,
         one_price: costs.iter().filter(|&&cost| cost > 0).count() <= 1,
         estimate: estimate(puzzle),
-        mistakes: fixed.cloned().unwrap_or_else(|| possible.cloned().collect()),
+        mistakes: listed.unwrap_or(Ok(possible))?,
     };
+    add_words(given, is_fixed, &costs, puzzle);
+    Ok(())
+}
 
+/// Words that the puzzle has already are kept, so the most particular come first.
+fn add_words(given: &file::Search, is_fixed: bool, costs: &[u32], puzzle: &mut Puzzle) {
     let mut words = Vec::new();
     words.extend(given.lines.iter().map(|(key, text)| (format!("line.{key}"), text)));
     let has = |id: &String| ALGORITHMS.contains(&&**id) || puzzle.searching.mistakes.contains(id);
-    let general = |id: &String| fixed.is_none() || ALGORITHMS.contains(&&**id);
+    let general = |id: &String| !is_fixed || ALGORITHMS.contains(&&**id);
     let tables = given.words.iter().chain(GENERAL.words.iter().filter(|table| general(table.0)));
     for (id, table) in tables.filter(|table| has(table.0)) {
         words.extend(table.iter().map(|(key, text)| (format!("{key}.{id}"), text)));
     }
-    for when in GENERAL.when.iter().filter(|it| fixed.is_none() && has_feature(puzzle, &it.has)) {
+    for when in GENERAL.when.iter().filter(|it| !is_fixed && has_feature(puzzle, &it.has)) {
         words.extend(when.words.iter().map(|(key, text)| (key.clone(), text)));
     }
-    let blanks = blanks(puzzle, &costs);
+    let blanks = blanks(puzzle, costs);
     for (key, text) in words {
         if !puzzle.words.iter().any(|own| own.0 == key) {
             let mut text = Words::from(text.clone());

@@ -97,7 +97,7 @@ fn check(id: &str, file: &File) -> Checked<Puzzle> {
         );
     }
     wording::fill_in(&mut puzzle);
-    search::add(&file.search, &mut puzzle);
+    search::add(&file.search, &mut puzzle)?;
     Ok(puzzle)
 }
 
