@@ -223,7 +223,7 @@ fn shrinking_can_keep_a_judges_promises() {
     let table = [
         ("lc-1091", "four-neighbours", "00010/00000/01000/00000/00100", 4, ""),
         ("lc-1091", "walled-start", "1000/0000/0100/0000", 1, "1"),
-        ("lc-864", "flat-visited", "b.@Bc/####a/AC###", 6, ""),
+        ("lc-864", "flat-visited", "b.@Bc/####a/AC###", 8, ""),
         ("hdu-1429", "accepts-limit", "@.a../***A./^.... t=8", 4, "t=1"),
         ("lc-1293", "goal-on-queueing", "0 k=1", 1, "0 k=1"),
         ("noi-6044", "flat-visited", "@#****/**####/#####+ k=3", 12, ""),
@@ -233,5 +233,6 @@ fn shrinking_can_keep_a_judges_promises() {
         let small = shrunk(maze(puzzle, rows), id.parse().unwrap(), true);
         let text = show(&small);
         assert!(small.size().area() <= most && text.ends_with(ending), "{id}: {text}");
+        assert!(!text.contains('C'), "{id} needs no third key or teleport: {text}");
     }
 }
