@@ -118,7 +118,10 @@ mod tests {
                 {
                     let differ =
                         these.iter().zip(those).any(|(a, b)| !a.iter().any(|x| b.contains(x)));
-                    assert!(differ, "{one:?} and {other:?}");
+                    // Where turns cost, both let the first arrival on a cell settle the next cell.
+                    let are_twins = (one.algorithm, other.algorithm)
+                        == (Algorithm::MarksOnQueueing, Algorithm::FlatVisited);
+                    assert!(differ || are_twins, "{one:?} and {other:?}");
                 }
             }
         }

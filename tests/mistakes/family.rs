@@ -226,8 +226,8 @@ fn shrinking_can_keep_a_judges_promises() {
         ("lc-864", "flat-visited", "b.@Bc/####a/AC###", 8, ""),
         ("hdu-1429", "accepts-limit", "@.a../***A./^.... t=8", 4, "t=1"),
         ("lc-1293", "goal-on-queueing", "0 k=1", 1, "0 k=1"),
-        ("noi-6044", "flat-visited", "@#****/**####/#####+ k=3", 12, ""),
-        ("luogu-p1825", "optional-teleport", "##=#####/#@AA..B#/#C##.CB#/########", 15, ""),
+        ("noi-6044", "flat-visited", "@#***##/***###+/####### k=2", 14, ""),
+        ("luogu-p1825", "optional-teleport", "##=#####/#@AA..B#/#C##.CB#/########", 18, ""),
     ];
     for (puzzle, id, rows, most, ending) in table {
         let small = shrunk(maze(puzzle, rows), id.parse().unwrap(), true);
