@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             match Puzzle::read_built_in(id, &text) {
                 Ok(puzzle) => puzzles.push((id, pack(&puzzle)?)),
                 Err(error) => {
-                    println!("cargo::error={kind}/{{{id},kind,search}}.toml, joined, {error}")
+                    println!("cargo::error={kind}/{{{id},kind,search}}.toml, joined, {error}");
                 }
             }
         }

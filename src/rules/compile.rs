@@ -207,7 +207,7 @@ fn ways<'a>(puzzle: &'a Puzzle, spelling: Spelling, change: &Change) -> Vec<Way<
     };
     match spelling.stays_in(puzzle) {
         Stays::Usual | Stays::Joined | Stays::OwnMove => {
-            add(plain().collect(), stays().map(Way::Stay).collect())
+            add(plain().collect(), stays().map(Way::Stay).collect());
         }
         Stays::OnEntry => {
             for step in &steps {

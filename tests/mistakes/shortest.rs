@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use applese_maze::{
     Algorithm,
-    internal::{Grid, Node, Plan, Puzzle, Run, algorithms, built_in, finish},
+    internal::{Entry, Grid, Node, Plan, Puzzle, Run, algorithms, built_in, finish},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
@@ -67,7 +67,7 @@ fn what_is_called_shortest_is_and_no_move_lowers_the_estimate_by_more_than_its_c
             }
             let astar = run(&grid, Algorithm::Astar);
             let estimate = |node: Node| astar.ranking().estimate(node).unwrap_or(0);
-            for from in astar.recording().queued().map(|entry| entry.node()) {
+            for from in astar.recording().queued().map(Entry::node) {
                 assert!(estimate(from) == 0 || !astar.rules().is_goal(&grid, from), "{}", name());
                 for next in astar.rules().all_moves(&grid, from) {
                     let is_consistent = |cost| estimate(from) <= cost + estimate(next.to);

@@ -32,7 +32,7 @@ struct Conditional {
 
 #[derive(Deserialize)]
 struct Blank {
-    blank: String,
+    text: String,
     /// By features that exclude each other.
     #[serde(flatten)]
     cases: BTreeMap<String, Text>,
@@ -101,9 +101,9 @@ fn add_words(given: &file::Search, is_fixed: bool, costs: &[u32], puzzle: &mut P
 /// What the words may leave open, with what goes there. One may bring in a later one.
 fn blanks(puzzle: &Puzzle, costs: &[u32]) -> Vec<(String, Words<String>)> {
     let mut blanks = Vec::new();
-    for Blank { blank, cases, otherwise } in &GENERAL.blanks {
+    for Blank { text, cases, otherwise } in &GENERAL.blanks {
         let case = cases.iter().find(|case| has_feature(puzzle, case.0));
-        blanks.push((blank.clone(), case.map_or(otherwise, |case| case.1).clone().into()));
+        blanks.push((text.clone(), case.map_or(otherwise, |case| case.1).clone().into()));
     }
     blanks.push(("{costs}".into(), listed(costs)));
     let (output, estimate) = (&puzzle.output, puzzle.searching.estimate);
