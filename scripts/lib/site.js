@@ -27,6 +27,7 @@ function build(entry, options) {
       write: false,
       charset: "utf8",
       format: "esm",
+      loader: { ".cpp": "text", ".java": "text", ".py": "text" },
       target: ["chrome100", "firefox100", "safari15.4"],
       ...options,
       plugins: [importWasm, oneLanguage, ...(options?.plugins ?? [])],

@@ -18,6 +18,8 @@ use crate::{
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Descriptor {
     pub id: String,
+    /// The id of its kind. A user's own puzzle has none.
+    pub kind: Option<String>,
     /// The symbols of a start and of a target.
     pub ends: [char; 2],
     pub terms: Terms,
@@ -91,6 +93,7 @@ impl Descriptor {
             |(key, words): &(String, Words<String>)| (key.clone(), words.get(language).to_owned());
         Self {
             id: puzzle.id.clone(),
+            kind: puzzle.kind.as_ref().map(|kind| kind.id.clone()),
             ends: End::BOTH.map(|end| puzzle.end_letter(end)),
             terms: Terms::of(puzzle),
             tiles: puzzle

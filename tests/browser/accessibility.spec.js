@@ -58,6 +58,7 @@ for (const [name, use] of Object.entries({
         await expect(opener).toBeFocused();
       }
       await page.locator("#show-lessons").click();
+      await page.locator("#lesson").waitFor();
       await expectNoViolation(page, "a lesson");
       for (let lesson = 0; lesson < 5; lesson++) await page.locator("#lesson .primary").click();
       await expectNoViolation(page, "solutions");

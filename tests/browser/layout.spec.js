@@ -4,6 +4,7 @@ const NEEDED = ["stage", "queues", "steps", "answer", "play"];
 
 async function lesson(page, number) {
   await page.locator("#show-lessons").click();
+  await expect(page.locator("#lesson")).toBeVisible();
   for (let at = 1; at < number; at++) await page.locator("#lesson .primary").click();
 }
 

@@ -49,10 +49,11 @@ test("examples have thumbnails, and the large ones need their switches", async (
   await open(page);
   for (const [name, size] of Object.entries({ islands: "30×30", crossing: "100×100" })) {
     await page.locator("[data-opens=examples]").click();
+    await expect(page.locator("#example-list button")).toHaveCount(8);
     const pictures = await page
       .locator("#example-list canvas")
       .evaluateAll((all) => all.map((it) => it.toDataURL()));
-    expect(new Set(pictures).size).toBe(await page.locator("#example-list button").count());
+    expect(new Set(pictures).size).toBe(8);
     await page.locator(`#example-list [value=${name}]`).click();
     await expect(page.locator("#size-label")).toHaveText(size);
     await expect(page.locator("#answer")).toHaveText(/^\d+$/);

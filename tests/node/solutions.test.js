@@ -1,39 +1,37 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { copyFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
-import { SOLUTIONS } from "../../www/puzzles/applese/solutions.js";
+import { describe, test } from "node:test";
+import { BUILT_IN } from "../../www/pkg/puzzles.js";
+import { lacking, PYTHON, workspace } from "./programs.js";
 
-const python = process.platform === "win32" ? "python" : "python3";
 const LANGUAGES = {
-  "C++": { file: "a.cpp", build: ["g++", "-std=c++11", "-O2", "a.cpp", "-o", "a.exe"], run: ["./a.exe"] },
-  Java: { file: "Main.java", build: ["javac", "Main.java"], run: ["java", "Main"] },
-  Python: { file: "a.py", build: [python, "-m", "py_compile", "a.py"], run: [python, "a.py"] },
+  cpp: { file: "a.cpp", build: ["g++", "-std=c++11", "a.cpp", "-o", "a.exe"], run: ["./a.exe"] },
+  java: { file: "Main.java", build: ["javac", "Main.java"], run: ["java", "Main"], only: "applese" },
+  // -S halves the time that it takes to start.
+  py: { file: "a.py", run: [PYTHON, "-S", "a.py"] },
 };
 // Enough to take in the largest mazes.
 const TESTS = 18;
 
-for (const [language, source] of Object.entries(SOLUTIONS)) {
-  test(`the page's ${language} solution passes applese check`, (t) => {
-    const { file, build, run } = LANGUAGES[language];
-    if (spawnSync(build[0], ["--version"]).status !== 0) {
-      assert.notEqual(process.env.CI, "true", `${build[0]} is not installed`);
-      return t.skip(`${build[0]} is not installed`);
+describe("the page's solutions pass applese check", { concurrency: availableParallelism() }, () => {
+  for (const [extension, { file, build, run, only }] of Object.entries(LANGUAGES)) {
+    const skip = lacking((build ?? run)[0]);
+    for (const { id, kind } of BUILT_IN.filter(({ id }) => id === (only ?? id))) {
+      test(`${id}.${extension}`, { skip }, async (t) => {
+        const { cwd, output } = workspace(t);
+        copyFileSync(
+          new URL(`../../www/puzzles/${kind}/${id}.${extension}`, import.meta.url),
+          join(cwd, file),
+        );
+        if (build) await output(...build);
+        const options = ["--json", `--puzzle=${id}`, `--tests=${TESTS}`, "--time-limit=60"];
+        const { verdict, tests } = JSON.parse(
+          await output(process.env.APPLESE, "check", ...options, "--", ...run),
+        );
+        assert.deepEqual([verdict, tests], ["passed", TESTS]);
+      });
     }
-    const cwd = mkdtempSync(join(tmpdir(), "applese-"));
-    t.after(() => rm(cwd, { recursive: true }));
-    const output = (command, ...words) => {
-      const { status, stdout, stderr, error } = spawnSync(command, words, { cwd, encoding: "utf8" });
-      assert.equal(status, 0, error ?? stdout + stderr);
-      return stdout;
-    };
-    writeFileSync(join(cwd, file), source);
-    output(...build);
-    const options = ["--json", `--tests=${TESTS}`, "--time-limit=30"];
-    const { verdict, tests } = JSON.parse(output(process.env.APPLESE, "check", ...options, "--", ...run));
-    assert.deepEqual([verdict, tests], ["passed", TESTS]);
-  });
-}
+  }
+});

@@ -1,77 +1,64 @@
-// The examples, and the sentence that stays beside one until the maze is changed.
+// The open puzzle's examples.
 
-import { button, byId, fill, make, show } from "../dom.js";
-import { rich, t } from "../i18n.js";
+import { byId, fill, make } from "../dom.js";
 import { openAs } from "../keeping/names.js";
-import { startLessons } from "../panels/lessons.js";
+import { setCaption } from "../panels/caption.js";
 import { showPage } from "../panels/tabs.js";
 import { Page } from "../pkg/applese_maze.js";
-import { EXAMPLES, SHOWPIECES } from "../puzzles/applese/examples.js";
-import { latest, watch } from "../session.js";
+import { puzzle } from "../puzzle.js";
+import { latest } from "../session.js";
+import { thumbnailCanvas } from "../thumbnail.js";
 import { closeDialogs } from "./frame.js";
 
-/** @typedef {keyof typeof EXAMPLES | keyof typeof SHOWPIECES} Name */
-
-/** @type {{ name: Name, document: number }} */
-let opened = { name: "sample", document: 0 };
+/** @import { Example } from "../puzzles/writing.js" */
 
 /**
- * @param {Name} name
+ * It comes first, unless a puzzle has its own words for it.
+ * @type {Example}
+ */
+const SAMPLE = {
+  name: "sample",
+  title: { en: "A first maze", zh: "入门迷宫" },
+  note: { en: "The maze that this puzzle opens on.", zh: "刚打开这道题时看到的迷宫。" },
+};
+
+/**
+ * @param {Example} example
  * @param {string} text
  */
-function open(name, text) {
+function open({ name, title, note }, text) {
   closeDialogs();
-  openAs(t(`example.${name}`), { load: ["example", text] });
-  opened = { name, document: latest().document };
+  openAs(title[latest().settings.language], { load: ["example", text] });
+  setCaption(name === SAMPLE.name ? undefined : note);
   showPage("about-box");
 }
 
 /**
  * @param {Page} workshop An engine of its own, so that the open maze stays as it is.
- * @param {string} id
- * @param {import("../pkg/applese_maze.js").Command} command Makes the example's maze.
+ * @param {Example} example
  */
-function choice(workshop, id, command) {
-  workshop.send(command);
+function choice(workshop, example) {
+  const { name, maze, title, note } = example;
+  if (maze) workshop.send(typeof maze === "string" ? { load: ["example", maze] } : { generate: maze });
   while (workshop.status().canCancel) workshop.tick();
-  const [name, text, { rows, columns }] = [/** @type {Name} */ (id), workshop.text(), workshop.status()];
-  const [width, rgba] = workshop.thumbnail();
-  const image = new ImageData(Uint8ClampedArray.from(rgba), width);
-  const canvas = make("canvas", { width, height: image.height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  const title = make("b", {}, t(`example.${name}`), " ", make("small", {}, `${rows}×${columns}`));
+  const [text, { rows, columns }, { language }] = [workshop.text(), workshop.status(), latest().settings];
+  const heading = make("b", {}, title[language], " ", make("small", {}, `${rows}×${columns}`));
   return make(
     "button",
-    { type: "button", value: name, onclick: () => open(name, text) },
-    canvas,
-    make("span", {}, title, t(`example.${name}.note`)),
+    { type: "button", value: name, onclick: () => open(example, text) },
+    thumbnailCanvas(...workshop.thumbnail()),
+    make("span", {}, heading, note[language]),
   );
 }
 
-function list() {
+export async function showExamples() {
+  const { id, kind } = puzzle();
+  /** @type {Example[]} */
+  const listed = (await import(`../puzzles/${kind}/examples.js`)).EXAMPLES[id];
+  if (id !== puzzle().id) return;
+  const examples = listed[0]?.name === SAMPLE.name ? listed : [SAMPLE, ...listed];
   const workshop = new Page();
-  const [sample, ...small] = Object.entries(EXAMPLES).map(([name, text]) =>
-    choice(workshop, name, { load: ["example", text] }),
-  );
-  const large = Object.entries(SHOWPIECES).map(([name, recipe]) =>
-    choice(workshop, name, { generate: { ...recipe, switches: 0, breaks: undefined } }),
-  );
+  workshop.send({ puzzle: id });
+  fill(byId("example-list"), ...examples.map((example) => choice(workshop, example)));
   workshop.free();
-  fill(byId("example-list"), sample, ...large, ...small);
-}
-
-export function setUpExamples() {
-  byId("examples").addEventListener("opened", list);
-  watch(
-    ({ document, edited, settings, answerHidden }) => {
-      // Every note but the welcome says something of the route.
-      const spoils = answerHidden && opened.name !== "sample";
-      return document === opened.document && !edited && settings.mode === "watch" && !spoils && opened.name;
-    },
-    (name) => {
-      const lessons = button(t("welcome.lessons"), startLessons, "link");
-      const words = name === "sample" ? rich("welcome", { lessons }) : name && [t(`example.${name}.note`)];
-      show("caption", words && make("p", {}, ...words));
-    },
-  );
 }

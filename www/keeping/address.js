@@ -2,8 +2,8 @@
 // and after that the id of the saved maze and the view, so that Back and Forward return to them.
 
 import { forgetMessage } from "../messages.js";
+import { Page } from "../pkg/applese_maze.js";
 import { loadPuzzleOfLink } from "../puzzle-loader.js";
-import { EXAMPLES } from "../puzzles/applese/examples.js";
 import { latest, send, watch } from "../session.js";
 import { findEntry, noteLink, openSlot, reopen } from "./autosave.js";
 import { DEFAULT_PUZZLE } from "./store.js";
@@ -41,13 +41,21 @@ function entry() {
   return { key: openSlot()?.id ?? "", view: { mode, algorithm, rival, merged } };
 }
 
+/** The text of the maze that the page opens on. */
+function firstMaze() {
+  const fresh = new Page();
+  const text = fresh.text();
+  fresh.free();
+  return text;
+}
+
 /** @param {ReturnType<typeof entry>} state */
 async function returnTo({ key, view }) {
   if (key) {
     const saved = await findEntry(key);
     const unmoved = history.state?.key === key;
     if (!unmoved || !saved || !(await reopen(saved))) return;
-  } else send({ puzzle: DEFAULT_PUZZLE }, { load: ["example", EXAMPLES.sample] });
+  } else send({ puzzle: DEFAULT_PUZZLE }, { load: ["example", firstMaze()] });
   send({ settings: { ...latest().settings, ...view } });
 }
 

@@ -1,4 +1,4 @@
-// The question that ends a lesson. It is answered on the maze, and marked by the search's own queue.
+// The question that ends a lesson. It is answered on the maze.
 
 import { byId, make } from "../dom.js";
 import { rich, t } from "../i18n.js";
@@ -7,10 +7,9 @@ import { announce } from "./announcer.js";
 import { chip, place } from "./chips.js";
 
 /** @import { Cell, Node as State } from "../pkg/applese_maze.js" */
+/** @import { Lesson, Question } from "../puzzles/writing.js" */
 
-/** @typedef {(typeof import("../puzzles/applese/examples.js").LESSONS)[number]} Lesson */
-
-/** @type {{ question: Lesson["question"], step: number, right?: State, wrong?: Cell, nearly?: boolean } | undefined} */
+/** @type {{ question: Question, step: number, right?: State | Cell, wrong?: Cell, nearly?: boolean } | undefined} */
 let quiz;
 
 /** A question belongs to its step. */
@@ -23,7 +22,7 @@ export function stopAsking() {
 }
 
 /**
- * @param {Lesson["question"]} question For the state that a search takes next, or for any with the earliest time.
+ * @param {Question} question
  * @param {boolean} byKeyboard
  */
 export function ask(question, byKeyboard) {
@@ -41,33 +40,43 @@ function speak() {
   announce([...byId("lesson").querySelectorAll("p")].map((line) => line.textContent).join(" "));
 }
 
-/** @param {Lesson["name"]} name */
-export function quizText(name) {
+/** @param {Lesson} lesson */
+export function quizText({ asks, hint, reason }) {
+  const { language } = latest().settings;
   const { right, wrong, nearly } = quiz ?? {};
-  const verdict = right
-    ? make("span", { className: "right" }, ...rich("quiz.right", { state: chip(right, "queued") }))
+  const state = right && ("cell" in right ? chip(right, "queued") : place(right));
+  const verdict = state
+    ? make("span", { className: "right" }, ...rich("quiz.right", { state }))
     : wrong &&
       make("span", { className: "wrong" }, t(nearly ? "quiz.layer" : "quiz.wrong", { cell: place(wrong) }));
-  const advice = t(right ? `lesson.${name}.reason` : wrong ? `lesson.${name}.hint` : "quiz.how");
-  return [
-    make("p", {}, make("strong", {}, t(`lesson.${name}.question`))),
-    make("p", {}, verdict, " ", advice),
-  ];
+  const advice = right ? reason[language] : wrong ? hint[language] : t("quiz.how");
+  return [make("p", {}, make("strong", {}, asks[language])), make("p", {}, verdict, " ", advice)];
 }
 
-/** @param {number | undefined} layer Of the grid that was pointed at. The keyboard's cursor is in all of them. */
-function mark(layer) {
-  const [open, cell] = [quizState(), latest().selection?.cell];
-  if (!open || open.right || !cell) return;
-  const { question, step } = open;
+/**
+ * @param {Question} question
+ * @param {Cell} cell
+ * @param {number | undefined} layer Of the grid that was pointed at. The keyboard's cursor is in all of them.
+ */
+function marked(question, cell, layer) {
+  const { step } = question;
+  if (question.cell) {
+    const [row, column] = question.cell;
+    return cell.row === row && cell.column === column ? { step, right: cell } : { step, wrong: cell };
+  }
   const queue = latest().searches[question.search ?? 0]?.queue ?? [];
   const least = Math.min(...queue.map(({ time }) => time));
   const answers = question.earliest ? queue.filter(({ time }) => time === least) : queue.slice(0, 1);
   const here = answers.filter(({ node }) => node.cell.row === cell.row && node.cell.column === cell.column);
   const right = here.find(({ node }) => node.layer === (layer ?? node.layer))?.node;
-  quiz = right
-    ? { question, step: step + 1, right }
-    : { question, step, wrong: cell, nearly: here.length > 0 };
+  return right ? { step: step + 1, right } : { step, wrong: cell, nearly: here.length > 0 };
+}
+
+/** @param {number | undefined} layer */
+function mark(layer) {
+  const [open, cell] = [quizState(), latest().selection?.cell];
+  if (!open || open.right || !cell) return;
+  quiz = { question: open.question, ...marked(open.question, cell, layer) };
   send({ seek: quiz.step });
   speak();
 }

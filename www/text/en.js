@@ -202,8 +202,8 @@ export const english = {
   "hint.unreachable": "No move helps: there is no route.",
   "hint.thinking": "Working out the best move…",
 
-  "lesson.next": "Next",
-  "lesson.back": "Back",
+  "welcome.new": "{rules} New to this? {lessons}",
+  "welcome.lessons": "Take a few short lessons",
   solutions: "Solutions to copy",
   "solutions.language": "Programming language",
 
@@ -250,6 +250,7 @@ export const english = {
   "theme.dark": "Dark",
 
   "help.rules": "Find the least time from a start to a target, or -1 if there is no route.",
+  "help.credit": "This puzzle comes from a puzzle file.",
   "help.keys": "Keys",
   "key.space": "Space",
   "keys.play": "Play or pause",

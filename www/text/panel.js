@@ -1,4 +1,4 @@
-// The words of the goal, the queue's strips, the panel's tabs, lessons' questions and presenting.
+// The words of the goal, the queue's strips, the panel's tabs and presenting.
 
 export const english = {
   guide: "Goal",
@@ -16,11 +16,6 @@ export const english = {
   "queue.late": "! stands ahead of an earlier time",
   "compare.differ": "First step where they differ",
   "compare.alike": "On this maze they never differ.",
-  "quiz.ask": "Check yourself",
-  "quiz.how": "Choose it on the maze: click, tap, or press E, the arrows and Enter.",
-  "quiz.right": "Right: {state}.",
-  "quiz.wrong": "No, not {cell}.",
-  "quiz.layer": "That is the cell, but the state is in another grid.",
   present: "Present: only the maze, the queue and the sentence",
   "present.stop": "Stop presenting",
   "keys.present": "Present, or stop",
@@ -43,11 +38,6 @@ export const chinese = {
   "queue.late": "! 排在了更早的时刻前面",
   "compare.differ": "跳到第一处不同",
   "compare.alike": "在这个迷宫上，两者每一步都相同。",
-  "quiz.ask": "考考自己",
-  "quiz.how": "在迷宫里点出来，或者按 E、方向键和回车。",
-  "quiz.right": "答对了：{state}。",
-  "quiz.wrong": "不是 {cell}。",
-  "quiz.layer": "格子对了，但这个状态在另一个网格里。",
   present: "演示：只显示迷宫、队列和每步的说明",
   "present.stop": "退出演示",
   "keys.present": "演示或退出演示",

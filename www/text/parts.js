@@ -14,6 +14,7 @@ import * as panel from "./panel.js";
 import * as reading from "./reading.js";
 import * as readingLate from "./reading-late.js";
 import * as strip from "./strip.js";
+import * as teaching from "./teaching.js";
 import * as wave from "./wave.js";
 import * as generalChinese from "./zh.js";
 
@@ -38,4 +39,5 @@ export const ON_DEMAND = /** @type {const} */ ([
   library,
   strip,
   readingLate,
+  teaching,
 ]);

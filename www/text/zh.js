@@ -196,8 +196,8 @@ export const chinese = {
   "hint.unreachable": "怎么走都没用：这个迷宫走不通。",
   "hint.thinking": "正在计算最佳走法……",
 
-  "lesson.next": "下一节",
-  "lesson.back": "上一节",
+  "welcome.new": "{rules}第一次来？{lessons}",
+  "welcome.lessons": "看看几节小教程",
   solutions: "参考代码",
   "solutions.language": "编程语言",
 
@@ -241,6 +241,7 @@ export const chinese = {
   "theme.dark": "深色",
 
   "help.rules": "求从起点到终点的最短时间，无法到达则为 -1。",
+  "help.credit": "这道题来自一个谜题文件。",
   "help.keys": "快捷键",
   "key.space": "空格",
   "keys.play": "播放或暂停",
