@@ -91,8 +91,8 @@ function entriesOf({ walk, overview, finding, settings, layers, tiles }) {
   const breach = typeof finding === "object" && "breach" in finding;
   return [
     "scale",
-    ...when(breach && !overview, "stops"),
-    ...when(breach, "toClear"),
+    ...when(breach && finding.breach.reach && !overview, "stops"),
+    ...when(breach && finding.breach.cells.length > 0, "toClear"),
     ...when(typeof finding === "object" && "exposed" in finding && finding.exposed?.length, "changed"),
     ...when(typeof finding === "object" && "fault" in finding && finding.fault.fault, "fault"),
     ...when(!breach, "queued", ...when(crowded, "waiting"), "current", "route"),

@@ -112,7 +112,11 @@ fn stops_search(scene: &Scene, pane: &Pane, shown: &Shown, cell: Cell, tile: Til
         };
         return !is_reached(cell) && around.into_iter().any(is_reached);
     }
-    scene.layers_in(pane).iter().filter(|&&layer| !scene.admits(pane, tile, layer)).any(|&layer| {
+    // A layer may stand on a tile that it cannot enter, such as the last wall that was broken.
+    let is_shut = |&&layer: &&_| {
+        !scene.admits(pane, tile, layer) && !shown.moment.is_visited(Node::new(cell, layer))
+    };
+    scene.layers_in(pane).iter().filter(is_shut).any(|&layer| {
         around.iter().any(|&next| {
             scene.grid.size().contains(next) && shown.moment.is_visited(Node::new(next, layer))
         })

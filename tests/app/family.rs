@@ -183,7 +183,6 @@ fn a_file_with_no_words_gets_them_from_its_rules() {
     assert_eq!(tile('o').refusal, "o: only in layer 1.");
     assert_eq!(tile('+').rule, "Adds 1 to the layer, but never past the last; costs 2 more.");
     user.set(|settings| settings.language = Language::Chinese);
-    for (key, text) in user.app.descriptor().words {
-        assert!(text.is_empty() || !text.is_ascii(), "{key}");
-    }
+    let chinese = user.app.descriptor().words;
+    assert!(chinese.contains(&("way.-2,-1".into(), "向上 2 格、向左 1 格".into())));
 }

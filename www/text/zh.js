@@ -257,7 +257,7 @@ export const chinese = {
   "keys.undo": "撤销、重做",
   "keys.zoom": "放大、缩小、显示整个迷宫",
   "keys.pan": "平移（任意方向键）",
-  "keys.merge": "合并或分开两层",
+  "keys.merge": "合并或分开各层",
   "keys.hide": "隐藏或显示答案",
   "keys.walk": "试走时：移动、切换、退一步、提示",
   "keys.help": "显示本列表",
