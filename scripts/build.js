@@ -1,4 +1,4 @@
-import { build } from "./lib/build.js";
+import { build, checkBudget } from "./lib/build.js";
 import { main } from "./lib/commands.js";
 
-await main(() => build({ jsOnly: process.argv.includes("--js-only") }));
+await main(async () => checkBudget(await build({ jsOnly: process.argv.includes("--js-only") })));

@@ -2,14 +2,14 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "./lib/build.js";
+import { build, checkBudget } from "./lib/build.js";
 import { Failure, main, run } from "./lib/commands.js";
 import { ensurePackages, packageScript, runBiome } from "./lib/packages.js";
 import { root } from "./lib/paths.js";
 import { runStages } from "./lib/stages.js";
 import { debugBinary, requireRust, rustWith, WASM_TARGET } from "./lib/toolchain.js";
 
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<number> | undefined} */
 let site;
 let binaryIsBuilt = false;
 
@@ -61,6 +61,9 @@ const STAGES = {
     // The page's types come from the declarations in www/pkg.
     await buildOnce();
     run(process.execPath, [packageScript("typescript", "tsc")]);
+  },
+  async size() {
+    checkBudget(await buildOnce());
   },
   rust() {
     requireRust();

@@ -54,9 +54,11 @@ export function ownKey(...keys) {
  * @param {Record<string, string | number | Node>} values
  */
 export function rich(key, values = {}) {
-  return (own[key] ?? spoken[key] ?? key).split(/\{(.+?)\}/).map((part, index) => {
+  return (own[key] ?? spoken[key] ?? key).split(/\{([^{}]+)\}/).map((part, index) => {
     if (index % 2 === 0) return part;
     const [name = "", one, many] = part.split("|");
+    // In a puzzle's own wording, other braces are just text.
+    if (!Object.hasOwn(values, name)) return spoken[key]?.includes(`{${part}}`) ? "" : `{${part}}`;
     const value = values[name] ?? "";
     if (value instanceof Node) return value;
     return one ? `${value} ${value === 1 ? one : many}` : String(value);

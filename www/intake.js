@@ -1,4 +1,4 @@
-// Mazes coming in from outside the text box: a paste anywhere, a dropped file and the file input.
+// Mazes and puzzles coming in from outside the text box: a paste anywhere, a dropped file and the file input.
 
 import { closeDialogs, openDialog } from "./dialogs/frame.js";
 import { loadLibrary } from "./dialogs/open.js";
@@ -6,9 +6,10 @@ import { byId } from "./dom.js";
 import { t } from "./i18n.js";
 import { nameFromFile } from "./keeping/names.js";
 import { tell } from "./messages.js";
+import { refusesPuzzle } from "./puzzle-file.js";
 import { pasteIfRegion } from "./region.js";
 import { latest } from "./session.js";
-import { loadText, MOST_CHARACTERS, refuses } from "./text-box.js";
+import { loadPuzzleText, loadText, MOST_CHARACTERS, refuses } from "./text-box.js";
 
 /** @param {File} file */
 async function isLibrary(file) {
@@ -23,7 +24,8 @@ async function loadFile(file) {
     openDialog("open");
     return (await loadLibrary())?.importFile(file);
   }
-  if (refuses(file.size)) return;
+  const isPuzzle = /\.toml$/i.test(file.name);
+  if ((isPuzzle ? refusesPuzzle : refuses)(file.size)) return;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return tell("problem", () => t("open.unreadable", { name: file.name }));
   const decoder = await import("./decode.js").catch(() => undefined);
@@ -31,6 +33,7 @@ async function loadFile(file) {
   const decoded = decoder.decode(new Uint8Array(bytes), latest().settings.language === "zh");
   if (!decoded) return tell("problem", () => t("open.undecodable", { name: file.name }));
   const { text, encoding } = decoded;
+  if (isPuzzle) return loadPuzzleText(text);
   loadText(text, nameFromFile(file.name));
   if (encoding === "UTF-8" || file.type.startsWith("image/")) return;
   // Told beside an error too, which a wrong guess may explain.

@@ -19,6 +19,12 @@ const LINKED_MAZE = /[&;]maze=(AAAC[\w-]*)/;
 export const ownPuzzles = new Map();
 
 /**
+ * The texts of those that are loaded, by id.
+ * @type {Map<string, string>}
+ */
+export const ownFiles = new Map();
+
+/**
  * Says whether it is a built-in puzzle that can now be opened.
  * @param {string} id
  */
@@ -40,6 +46,7 @@ export async function loadPuzzleFile(text) {
   if (!read || !("id" in read)) return { error: read };
   installPuzzle(Uint8Array.from(read.bytes));
   ownPuzzles.set(read.id, read.name);
+  ownFiles.set(read.id, text);
   return { id: read.id };
 }
 

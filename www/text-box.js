@@ -7,6 +7,7 @@ import { noteLink } from "./keeping/autosave.js";
 import { keepInTab } from "./keeping/tab.js";
 import { forgetMessage, tell } from "./messages.js";
 import { showPage } from "./panels/tabs.js";
+import { isPuzzleFile, openPuzzleFile, refusesPuzzle } from "./puzzle-file.js";
 import { loadPuzzleOfLink } from "./puzzle-loader.js";
 import { forgetOffers, offerFor, setUpOffers } from "./reading/doubts.js";
 import { configure, engine, latest, send, watch } from "./session.js";
@@ -53,12 +54,13 @@ export function refuses(bytes) {
  * @param {string} text
  * @param {import("./pkg/applese_maze.js").Source} source
  * @param {string} [name] For when it is opened in another puzzle.
- * @returns {boolean | undefined} Whether it was a maze. Nothing while a link waits for its puzzle.
+ * @returns {boolean | undefined} Whether it was a maze. Nothing while it waits for a puzzle.
  */
 function load(text, source, name = "") {
   forgetMessage();
   forgetOffers();
   if (refuses(text.length)) return false;
+  if (isPuzzleFile(text)) return void loadPuzzleText(text, false);
   const open = () => {
     send({ load: [source, text] });
     const opened = latest().problem === undefined;
@@ -88,9 +90,30 @@ function loadAs(puzzle, text, name) {
  * @param {string} [name] For a maze that has none.
  */
 export function loadText(text, name = "") {
+  if (isPuzzleFile(text)) return void loadPuzzleText(text);
   if (load(text, "pasted", name)) return send({ suggestName: name });
   const binary = /[\0\uFFFD]/.test(text);
   if (binary || text.length > MOST_CHARACTERS || LINK.test(text) || !text.trim()) return;
+  showDraft(text);
+}
+
+/**
+ * Opens a puzzle file. If it has an error, it can be mended in the box.
+ * @param {string} text
+ * @param {boolean} fromOutside Or else the box has it already.
+ */
+export async function loadPuzzleText(text, fromOutside = true) {
+  const { document } = latest();
+  if (refusesPuzzle(text.length)) return;
+  if (await openPuzzleFile(text)) {
+    drafts.delete(document);
+    write();
+    send();
+  } else (fromOutside ? showDraft : setDraft)(text);
+}
+
+/** @param {string} text */
+function showDraft(text) {
   setDraft(text);
   write();
   openBox();

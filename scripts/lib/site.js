@@ -116,6 +116,7 @@ function bundleApi(extras) {
   });
 }
 
+/** Returns the gzipped bytes of the first load, in the larger language. */
 export async function buildSite() {
   say("Bundling the page");
   const html = readFileSync(join(www, "index.html"), "utf8").replace(/^ +/gm, "");
@@ -157,4 +158,5 @@ export async function buildSite() {
     Math.max(...sizes(languages)),
   );
   say(`Wrote dist (first load: ${(gzipped / 1000).toFixed(1)} KB gzipped) and dist/applese-maze.html`);
+  return gzipped;
 }

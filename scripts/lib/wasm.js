@@ -12,6 +12,8 @@ import { ensureWasmPack, rustWith } from "./toolchain.js";
 export const wasmFile = join(pkg, "applese_maze_bg.wasm");
 export const extrasFile = join(pkg, "extras_bg.wasm");
 const stampFile = join(pkg, ".inputs");
+/** The environment variables that change the modules. */
+const SETTING = /^(RUSTFLAGS|APPLESE_KEEP_NAMES|CARGO_PROFILE_RELEASE_.*)$/;
 
 /** A digest of the files and settings that decide what the module is. The command line is no part of it. */
 function digestSources() {
@@ -26,9 +28,7 @@ function digestSources() {
     "Cargo.lock",
     join("scripts", "lib", "wasm.js"),
   ];
-  const settings = Object.entries(process.env).filter(([name]) =>
-    /^(RUSTFLAGS|APPLESE_KEEP_NAMES|CARGO_PROFILE_RELEASE_.*)$/.test(name),
-  );
+  const settings = Object.entries(process.env).filter(([name]) => SETTING.test(name));
   const hash = createHash("sha256").update(JSON.stringify(settings.sort()));
   for (const file of [...recipe, ...sources.sort()]) {
     hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
@@ -44,11 +44,26 @@ function stampFor(sources) {
   return createHash("sha256").update(sources).update(readFileSync(wasmFile)).digest("hex");
 }
 
+/** @param {string} sources */
+function isBuiltFrom(sources) {
+  return (
+    [wasmFile, extrasFile, stampFile].every(existsSync) &&
+    readFileSync(stampFile, "utf8") === stampFor(sources)
+  );
+}
+
 /** wasm-pack would download wasm-opt, which fails behind a package mirror. */
 function optimise() {
   say("Optimising the module");
   const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-  const flags = ["-Os", ...features.map((feature) => `--enable-${feature}`)];
+  // Inlining a function into its one caller saves bytes, but they then compress worse.
+  const passes = [
+    "-Os",
+    "--one-caller-inline-max-function-size=10",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+  ];
+  const flags = [...passes, ...features.map((feature) => `--enable-${feature}`)];
   return runInBackground(process.execPath, [
     packageScript("binaryen", "wasm-opt"),
     ...flags,
@@ -68,15 +83,16 @@ export function adoptModules() {
   return existsSync(extrasFile);
 }
 
+/** Whether the modules are of these sources, and as small as a release has them. */
+export function isOptimised() {
+  const isChanged = Object.keys(process.env).some((name) => SETTING.test(name) && process.env[name]);
+  return !isChanged && isBuiltFrom(digestSources());
+}
+
 export async function buildWasm() {
   // Read first, so that an edit made during the build is not taken as built.
   const sources = digestSources();
-  if (
-    existsSync(wasmFile) &&
-    existsSync(extrasFile) &&
-    existsSync(stampFile) &&
-    readFileSync(stampFile, "utf8") === stampFor(sources)
-  ) {
+  if (isBuiltFrom(sources)) {
     say("The WebAssembly modules are up to date");
     return;
   }
@@ -85,13 +101,15 @@ export async function buildWasm() {
   await rm(stampFile, { force: true });
   // Cargo's own `strip` would also drop the list of features, which wasm-bindgen reads.
   const strip = "-Clink-arg=--strip-all -Clink-arg=--keep-section=target_features";
+  // Even for size, LLVM inlines most of what the standard library marks `#[inline]`.
+  const inlineLess = "-Cllvm-args=-inline-threshold=20 -Cllvm-args=-inlinehint-threshold=40";
   const options = ["--target", "web", "--out-dir", pkg, "--no-pack", "--mode", "no-install"];
   const compile = (/** @type {string} */ name, /** @type {string} */ feature) =>
     run(wasmPack, ["build", join("www", "module"), "--out-name", name, ...options, "--features", feature], {
       ...env,
       // The download matters for the page and not for the command line, so only this build goes for size.
       CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
-      RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : strip}`,
+      RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : `${strip} ${inlineLess}`}`,
     });
   compile("applese_maze", "page");
   const optimised = env.APPLESE_KEEP_NAMES ? undefined : optimise();

@@ -7,6 +7,7 @@ import { t } from "../i18n.js";
 import { pageAddress } from "../keeping/address.js";
 import { tell } from "../messages.js";
 import { offlineFile } from "../offline.js";
+import { ownFiles } from "../puzzle-loader.js";
 import { engine, latest, send, watch } from "../session.js";
 
 /** Chat apps begin to cut links short somewhere past this. */
@@ -31,6 +32,7 @@ export function setUpShare() {
     }).outerHTML;
     byId("link-title").textContent = t(walk ? "share.walkLink" : "share.link");
     byId("link-note").textContent = plain ? noteOn(plain) : t("share.tooLarge");
+    byId("save-puzzle").hidden = !ownFiles.has(latest().puzzle);
     byId("spoiler").hidden = step < spoilerStep;
     byId("route-row").hidden = !plain || !walk?.time;
     for (const id of ["link-row", "embed-row"]) byId(id).hidden = !plain;
@@ -67,6 +69,7 @@ export function setUpShare() {
   );
   dialog.addEventListener("close", () => Object.assign(spare, { hidden: true, value: "" }));
   onClick("save-text", () => download(new Blob([engine().input()], { type: "text/plain" }), "txt"));
+  onClick("save-puzzle", () => download(new Blob([ownFiles.get(latest().puzzle) ?? ""]), "toml", "puzzle"));
 
   const unloaded = () => {
     dialog.close();

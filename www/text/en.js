@@ -222,7 +222,7 @@ export const english = {
   "open.file": "Open a file…",
   "open.text": "Type or paste text",
   "open.anywhere":
-    "You can also paste a maze or a link, or drop a file, anywhere on the page. MovingAI .map files open too.",
+    "You can also paste a maze or a link, or drop a file, anywhere on the page. MovingAI .map files open too, and so does a .toml file with a puzzle of your own.",
   "open.unreadable": "“{name}” could not be read. Is it a folder, or has it moved?",
   "open.offline": "The part of the page that reads files could not be loaded. Reload, or paste the text.",
   "open.undecodable": "“{name}” cannot be decoded as text. Save it as plain text in UTF-8, or paste it.",

@@ -10,6 +10,7 @@ import * as handout from "./handout.js";
 import * as library from "./library.js";
 import * as names from "./names.js";
 import * as orders from "./orders.js";
+import * as ownPuzzle from "./own-puzzle.js";
 import * as panel from "./panel.js";
 import * as reading from "./reading.js";
 import * as readingLate from "./reading-late.js";
@@ -27,6 +28,7 @@ export const AT_ONCE = /** @type {const} */ ([
   handout,
   names,
   orders,
+  ownPuzzle,
   panel,
   reading,
   wave,

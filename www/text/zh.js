@@ -215,7 +215,8 @@ export const chinese = {
   "text.tooLarge": "迷宫太大，这里不显示。\n可在“分享”中下载，\n或粘贴新迷宫来替换。",
   "open.file": "打开文件……",
   "open.text": "输入或粘贴文本",
-  "open.anywhere": "也可以在页面任意位置粘贴迷宫或链接，或拖入文件。同样支持 MovingAI 的 .map 文件。",
+  "open.anywhere":
+    "也可以在页面任意位置粘贴迷宫或链接，或拖入文件。同样支持 MovingAI 的 .map 文件。自己写的 .toml 谜题文件同样可以。",
   "open.unreadable": "无法读取“{name}”。它是文件夹，还是已被移走？",
   "open.offline": "读取文件的功能加载失败。请刷新页面，或直接粘贴文本。",
   "open.undecodable": "无法将“{name}”解码为文本。请另存为 UTF-8 纯文本，或直接粘贴。",

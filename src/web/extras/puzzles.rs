@@ -7,6 +7,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::internal::{CRC, Language, MAX_FILE_BYTES, Puzzle, Say, Words, built_in};
 
+/// A file may come in a stranger's link, so it cannot reword what keeps, sends or deletes mazes.
+const FIXED_WORDS: [&str; 10] =
+    ["library", "open", "share", "copy", "saving", "crash", "size", "new", "undo", "redo"];
+
 #[derive(Serialize, Tsify)]
 struct PackedPuzzle<'a> {
     id: &'a str,
@@ -45,6 +49,7 @@ pub fn read_puzzle(text: &str) -> Result<JsValue, JsError> {
     match Puzzle::read(text) {
         Ok(mut puzzle) => {
             puzzle.id = format!("{}-{:08x}", Puzzle::OWN, CRC.checksum(text.as_bytes()));
+            puzzle.words.retain(|(key, _)| !FIXED_WORDS.iter().any(|it| key.starts_with(it)));
             to_js(&PackedPuzzle::of(&puzzle))
         }
         Err(error) => {
