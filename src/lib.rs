@@ -67,8 +67,8 @@ pub mod internal {
             judge_text, parse, parse_cases, parse_with_ends, printed, symbols,
         },
         generate::{
-            Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, differences, expose, generate,
-            generate_to_order,
+            Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, expose, generate, generate_to_order,
+            usual_side,
         },
         language::{Language, Say, Words},
         link::{

@@ -86,7 +86,7 @@ fn sizes_around_block_borders() {
         SIDES.map(|columns| Size::new(rows, columns).filter(|size| size.area() > 1))
     });
     for size in sizes.flatten() {
-        for style in Style::ALL {
+        for style in Style::APPLESE {
             let mut grid = generated(style, size, style.default_density(), random.random());
             for _ in 0..3 {
                 assert_agrees_with_oracle(&common::rows_of(&grid));
@@ -112,7 +112,7 @@ fn large_mazes_agree_with_a_plain_search() {
     let mut random = Pcg32::seed_from_u64(4);
     let mut routes = 0;
     for (rows, columns) in [(700, 701), (4096, 37), (37, 4096), (1, 4096), (4096, 1)] {
-        for style in Style::ALL {
+        for style in Style::APPLESE {
             let size = Size::new(rows, columns).unwrap();
             let mut grid = generated(style, size, style.default_density(), random.random());
             for _ in 0..3 {

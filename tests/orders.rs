@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use applese_maze::{
     Algorithm,
     internal::{
-        Demands, Form, Grid, MOST_ORDERED_CELLS, Recipe, Size, Style, Unmet, applese, differences,
-        expose, finish, generate, generate_to_order,
+        Demands, Form, Grid, MOST_ORDERED_CELLS, Recipe, Size, Style, Unmet, applese, expose,
+        finish, generate, generate_to_order,
     },
 };
 use common::{Rows, SAMPLE, find, grid, oracle, pins, plain, random_mazes, rows, rows_of, show};
@@ -26,8 +26,10 @@ fn recipe(style: Style, (rows, columns): (usize, usize), seed: u32) -> Recipe {
 }
 
 fn order(recipe: Recipe, switches: u32, breaks: Option<&str>) -> Result<Grid, Unmet> {
-    let demands = Demands { switches, breaks: breaks.map(|id| id.parse().unwrap()) };
-    finish(async |progress| generate_to_order(recipe, demands, progress).await).unwrap()
+    let demands =
+        Demands { switches, breaks: breaks.map(|id| id.parse().unwrap()), values: vec![] };
+    finish(async |progress| generate_to_order(applese::puzzle(), recipe, &demands, progress).await)
+        .unwrap()
 }
 
 /// The fewest switches on any shortest route, by a search on (time, switches).
@@ -61,7 +63,7 @@ fn every_shortest_route_has_the_switches_that_were_ordered() {
         ((100, 100), 40),
     ];
     for (style, (size, switches)) in
-        Style::ALL.into_iter().flat_map(|style| orders.map(|order| (style, order)))
+        Style::APPLESE.into_iter().flat_map(|style| orders.map(|order| (style, order)))
     {
         for seed in 0..4 {
             let maze = order(recipe(style, size, seed), switches, None);
@@ -77,7 +79,7 @@ fn every_form_of_an_ordered_mistake_is_wrong() {
     let orders = [((7, 9), 0), ((15, 25), 2), ((30, 12), 3)];
     for (seed, id) in (0..).zip(plain::MISTAKES) {
         for (style, (size, switches)) in
-            Style::ALL.into_iter().flat_map(|style| orders.map(|order| (style, order)))
+            Style::APPLESE.into_iter().flat_map(|style| orders.map(|order| (style, order)))
         {
             let maze = order(recipe(style, size, seed), switches, Some(id));
             let maze = maze.unwrap_or_else(|_| panic!("{id} {style:?} {size:?}"));
@@ -110,7 +112,7 @@ fn seeds_differ_all_over_the_maze() {
     let mut answers = BTreeMap::new();
     for (index, maze) in mazes.iter().enumerate() {
         *answers.entry(oracle(&rows_of(maze))).or_insert(0) += 1;
-        assert!(mazes[..index].iter().all(|other| differences(maze, other).len() > 225 / 3));
+        assert!(mazes[..index].iter().all(|other| maze.differences(other).len() > 225 / 3));
     }
     assert!(answers.len() >= 4, "{answers:?}");
 }
@@ -125,7 +127,7 @@ fn an_order_that_cannot_be_met_says_so() {
     ] {
         assert!(matches!(
             order(recipe(Style::Mixed, size, 1), switches, breaks),
-            Err(Unmet::NotFound(_))
+            Err(Unmet::NotFound { .. })
         ));
     }
     assert_eq!(
@@ -137,7 +139,7 @@ fn an_order_that_cannot_be_met_says_so() {
 #[test]
 fn no_demand_gives_the_released_maze_and_orders_are_frozen_too() {
     let mut lines = Vec::new();
-    for style in Style::ALL {
+    for style in Style::APPLESE {
         let plain = recipe(style, (12, 17), 5);
         assert_eq!(
             order(plain, 0, None).ok(),
@@ -171,7 +173,7 @@ fn a_few_edits_expose_a_mistake_and_none_is_needless() {
             assert!(id == "swapped-size" && rows.len() == rows[0].len(), "{id} on {}", show(rows));
             continue;
         };
-        let cells = differences(&maze, &changed);
+        let cells = maze.differences(&changed);
         assert!(
             is_exposed(&changed) && cells.len() <= 8,
             "{id}: {} to {}",

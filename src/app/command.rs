@@ -4,7 +4,6 @@ use serde::Deserialize;
 
 use super::settings::{Settings, Tool};
 use crate::{
-    generate::Style,
     maze::{Cell, Direction},
     mistakes::Algorithm,
     rules::Node,
@@ -28,16 +27,10 @@ pub enum Command {
     RestoreCases(String, usize),
     /// The fragment of the page's own address.
     OpenLink(String),
-    Generate {
-        style: Style,
-        rows: u32,
-        columns: u32,
-        density: u8,
-        seed: u32,
-        solvable: bool,
-        switches: u32,
-        breaks: Option<Algorithm>,
-    },
+    /// Waits for [`App::receive`](super::App::receive) to bring a generated maze.
+    AwaitMaze,
+    /// How far the work that is waited for has come, from 0 to 1.
+    Progress(f32),
     /// The maze that was last open in the puzzle with this id, or else its sample.
     Puzzle(String),
     Counterexample(Algorithm),
@@ -175,7 +168,7 @@ pub enum Question {
     Output,
     Fault(Algorithm),
     Shrink(Algorithm),
-    /// Changes a few cells, so that it gives a wrong answer.
+    /// Waits for the maze with a few cells changed, so that it gives a wrong answer.
     Break(Algorithm),
     Printed(i32),
 }

@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::command::Question;
 use crate::{
     explain::{Causes, Fault, cells_to_clear, find_fault, shrink},
-    generate::{Demands, Recipe, Unmet, differences, expose, generate_to_order},
     maze::{Cell, Grid},
     mistakes::{Algorithm, Form, suspects},
     search::{least_time, output},
@@ -39,6 +38,8 @@ pub enum Finding {
     },
     /// The cells that were changed to expose a mistake. `None` if no way was found.
     Exposed(Option<Vec<Cell>>),
+    /// The time limit was changed instead, to one that the best route just misses.
+    JustLate,
     Suspects {
         printed: i32,
         suspects: Vec<Form>,
@@ -69,6 +70,7 @@ impl Finding {
                 Self::Fault { fault: None, .. }
                 | Self::Shrunk { .. }
                 | Self::Exposed(_)
+                | Self::JustLate
                 | Self::Alike => then.algorithms == now.algorithms,
                 Self::Fault { .. } | Self::Breach { .. } | Self::NoneLeft | Self::Withheld => {
                     then == now
@@ -79,10 +81,15 @@ impl Finding {
 
 pub(super) enum Done {
     Found(Finding),
-    Generated(Result<Grid, Unmet>),
-    /// The changed maze, and the finding that tells of it.
-    Exposed(Grid, Finding),
     Shrunk(Grid),
+}
+
+/// A maze that is being made elsewhere, since the page's module has no room for the generators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Awaited {
+    /// The search that it should break, if it is the open maze changed and not a new one.
+    pub form: Option<Form>,
 }
 
 #[derive(Default)]
@@ -90,16 +97,15 @@ pub(super) enum Inquiry {
     #[default]
     Idle,
     /// With what was on screen when a question was asked.
-    Working(Job<Result<Done, OutOfMemory>>, Option<Context>),
+    Working(Job<Result<Done, OutOfMemory>>, Context),
+    /// With its progress.
+    Waiting(Option<(Form, Context)>, f32),
     Found(Finding, Context),
 }
 
 impl Inquiry {
-    pub fn generate(recipe: Recipe, demands: Demands) -> Self {
-        let work = async move |progress: &Progress| {
-            generate_to_order(recipe, demands, progress).await.map(Done::Generated)
-        };
-        Self::Working(Job::new(work), None)
+    pub fn await_maze() -> Self {
+        Self::Waiting(None, 0.0)
     }
 
     pub fn ask(question: Question, grid: &Rc<Grid>, context: Context) -> Self {
@@ -113,6 +119,9 @@ impl Inquiry {
         if context.answer_hidden {
             return Self::Found(Finding::Withheld, context);
         }
+        if let Question::Break(_) = question {
+            return Self::Waiting(Some((form, context)), 0.0);
+        }
         let sound = context
             .algorithms
             .iter()
@@ -121,11 +130,30 @@ impl Inquiry {
         let grid = Rc::clone(grid);
         let job =
             Job::new(async move |progress| reply(question, &grid, form, sound, progress).await);
-        Self::Working(job, Some(context))
+        Self::Working(job, context)
     }
 
     pub fn progress(&self) -> Option<f32> {
-        if let Self::Working(job, _) = self { Some(job.progress()) } else { None }
+        match self {
+            Self::Working(job, _) => Some(job.progress()),
+            Self::Waiting(_, done) => Some(*done),
+            Self::Idle | Self::Found(..) => None,
+        }
+    }
+
+    pub fn note_progress(&mut self, done: f32) {
+        if let Self::Waiting(_, shown) = self {
+            *shown = done;
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self, Self::Working(..))
+    }
+
+    pub fn awaited(&self) -> Option<Awaited> {
+        let Self::Waiting(question, _) = self else { return None };
+        Some(Awaited { form: question.as_ref().map(|question| question.0) })
     }
 
     pub fn finding(&self, now: &Context) -> Option<&Finding> {
@@ -137,12 +165,14 @@ impl Inquiry {
 
     /// Does one slice. A question is dropped once it is about something else than what is in view.
     pub fn work(&mut self, now: &Context) -> Result<Option<Done>, OutOfMemory> {
-        let Self::Working(job, then) = self else { return Ok(None) };
-        let outdated = then.as_ref().is_some_and(|then| {
-            then.algorithms != now.algorithms || then.answer_hidden != now.answer_hidden
-        });
-        let done = if outdated { None } else { job.slice() };
-        if outdated || done.is_some() {
+        if let Self::Working(_, then) | Self::Waiting(Some((_, then)), _) = self
+            && (then.algorithms != now.algorithms || then.answer_hidden != now.answer_hidden)
+        {
+            *self = Self::Idle;
+        }
+        let Self::Working(job, _) = self else { return Ok(None) };
+        let done = job.slice();
+        if done.is_some() {
             *self = Self::Idle;
         }
         done.transpose()
@@ -177,13 +207,7 @@ async fn reply(
             algorithm,
             fault: find_fault(grid, form.plan(grid.puzzle()), progress).await?,
         },
-        Question::Break(_) => {
-            let Some(changed) = expose(grid, form, progress).await? else {
-                return Ok(Done::Found(Finding::Exposed(None)));
-            };
-            let finding = Finding::Exposed(Some(differences(grid, &changed)));
-            return Ok(Done::Exposed(changed, finding));
-        }
+        Question::Break(_) => unreachable!("its maze is waited for"),
         Question::Shrink(algorithm) => {
             if form.fails_on(grid, &quiet).await? {
                 let fails = async |smaller: &Grid| form.fails_on(smaller, &quiet).await;

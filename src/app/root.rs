@@ -11,7 +11,7 @@ use super::{
     document::{Bookmark, Document, Properties, Stroke},
     drawing::Drawing,
     focus,
-    inquiry::{Done, Finding, Inquiry},
+    inquiry::{Awaited, Done, Finding, Inquiry},
     layering::Layering,
     messages::{Message, Messages},
     pacing::Pacing,
@@ -31,7 +31,6 @@ use super::{
 use crate::{
     explain::Choice,
     format::{judge_input, parse_cases},
-    generate::{Demands, Recipe},
     link::{
         LinkError, Mode, Name, Opened, Route, View, choices_in, find_fragment, open_fragment_with,
         unpack_with,
@@ -225,21 +224,8 @@ impl App {
                 Ok(opened) => self.open_link(opened),
                 Err(error) => self.messages.report(error),
             },
-            Command::Generate {
-                style,
-                rows,
-                columns,
-                density,
-                seed,
-                solvable,
-                switches,
-                breaks,
-            } => {
-                if let Some(size) = self.checked_size(rows, columns) {
-                    let recipe = Recipe { style, size, density, seed, solvable };
-                    self.analysis.inquiry = Inquiry::generate(recipe, Demands { switches, breaks });
-                }
-            }
+            Command::AwaitMaze => self.analysis.inquiry = Inquiry::await_maze(),
+            Command::Progress(done) => self.analysis.inquiry.note_progress(done),
             Command::Puzzle(id) => self.open_puzzle(&id),
             Command::Counterexample(algorithm) => {
                 if let Some(grid) = counterexample(self.grid().puzzle(), algorithm) {
@@ -343,8 +329,7 @@ impl App {
         if self.analysis.work(self.document.grid())? {
             return Ok(true);
         }
-        let (asked, context) =
-            (self.analysis.inquiry.progress().is_some(), self.snapshot().context());
+        let (asked, context) = (self.analysis.inquiry.is_working(), self.snapshot().context());
         if let Some(done) = self.analysis.inquiry.work(&context)? {
             self.conclude(done);
             self.follow_settings();
@@ -769,14 +754,25 @@ impl App {
 
     // Questions and walking.
 
+    /// Takes the maze that [`Status::awaited`] stands for. `None` if there is no such maze.
+    pub fn receive(&mut self, maze: Option<Grid>) {
+        let Some(Awaited { form }) = self.analysis.inquiry.awaited() else { return };
+        self.analysis.inquiry = Inquiry::Idle;
+        if form.is_some() {
+            let cells = maze.as_ref().map(|changed| self.grid().differences(changed));
+            let is_late = maze.as_ref().is_some_and(|it| it.puzzle() != self.grid().puzzle());
+            if let Some(changed) = maze {
+                self.replace(changed, Document::rework);
+            }
+            self.present(if is_late { Finding::JustLate } else { Finding::Exposed(cells) });
+        } else if let Some(maze) = maze {
+            self.open_from_start(maze, true);
+        }
+        self.follow_settings();
+    }
+
     fn conclude(&mut self, done: Done) {
         match done {
-            Done::Generated(Ok(grid)) => self.open_from_start(grid, true),
-            Done::Generated(Err(unmet)) => self.messages.report(unmet),
-            Done::Exposed(grid, finding) => {
-                self.replace(grid, Document::rework);
-                self.present(finding);
-            }
             Done::Shrunk(grid) => {
                 let (size, changed) = (self.grid().size(), grid != **self.grid());
                 self.open_from_start(grid, self.document.properties().stock);

@@ -3,9 +3,16 @@
 use serde::Serialize;
 
 use super::{
-    cases::CaseStatus, document::Properties, inquiry::Finding, inspector::Selection,
-    layer_status::LayerStatus, messages::Messages, settings::Settings, snapshot::Snapshot,
-    walking::WalkStatus, watched::Watched,
+    cases::CaseStatus,
+    document::Properties,
+    inquiry::{Awaited, Finding},
+    inspector::Selection,
+    layer_status::LayerStatus,
+    messages::Messages,
+    settings::Settings,
+    snapshot::Snapshot,
+    walking::WalkStatus,
+    watched::Watched,
 };
 use crate::{
     format::printed,
@@ -88,6 +95,7 @@ pub struct Status {
     /// In percent, while the user is waiting for something.
     pub progress: Option<u8>,
     pub can_cancel: bool,
+    pub awaited: Option<Awaited>,
     pub finding: Option<Finding>,
     pub problem: Option<String>,
     pub notes: Vec<String>,
@@ -212,6 +220,7 @@ impl Status {
                 .or(recording)
                 .map(|done| (done * 100.0) as u8),
             can_cancel: analysis.inquiry.progress().is_some(),
+            awaited: analysis.inquiry.awaited(),
             finding: state.finding().cloned(),
             problem: messages.problem(first, settings.language),
             notes: messages.notes(first, settings.language),

@@ -4,12 +4,14 @@
 //! integers, and the order of the random draws is part of the format.
 
 mod applese;
-mod expose;
-mod goal;
+mod general;
+mod hunt;
 mod noise;
+mod order;
 mod random;
+mod recipe;
 mod stage;
-mod trap;
 
-pub use applese::{Demands, Recipe, Style, Unmet, generate, generate_to_order};
-pub use expose::{MOST_ORDERED_CELLS, differences, expose};
+pub use applese::generate;
+pub use order::{expose, generate_to_order};
+pub use recipe::{Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, usual_side};

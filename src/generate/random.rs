@@ -27,6 +27,11 @@ impl Random {
         self.below(out_of) < times
     }
 
+    /// `None` if there is nothing to pick from.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len() as u32) as usize).copied()
+    }
+
     pub fn cell(&mut self, size: Size) -> Cell {
         size.cell(self.below(size.area() as u32) as usize)
     }

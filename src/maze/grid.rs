@@ -220,6 +220,12 @@ impl Grid {
         self.puzzle.tiles().filter(|&tile| present[tile.index()] || tile == Tile::GROUND).collect()
     }
 
+    /// The cells that another maze writes with another symbol.
+    pub fn differences(&self, other: &Self) -> Vec<Cell> {
+        let look = |grid: &Self, cell| (grid.tile(cell), grid.symbol_at(cell));
+        self.size.cells().filter(|&cell| look(self, cell) != look(other, cell)).collect()
+    }
+
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(|tile| self.puzzle.tile(tile).is_wall)
     }

@@ -13,7 +13,7 @@ pub use cell::{Cell, Direction};
 pub(crate) use editor::{Damage, Editor};
 pub use grid::Grid;
 pub(crate) use patch::{Patch, Stamp};
-pub use promises::is_well_formed;
+pub use promises::{is_well_formed, keeps_promises};
 pub use size::{MAX_SIDE, Size};
 
 pub use crate::puzzle::End;

@@ -5,21 +5,26 @@ use crate::puzzle::{Effect, Layer, Mark, Promise, Tile};
 
 /// Whether it keeps the limits, and every promise that can be seen without a search.
 pub fn is_well_formed(grid: &Grid) -> bool {
-    let (puzzle, size) = (grid.puzzle(), grid.size());
+    let (input, size) = (&grid.puzzle().input, grid.size());
+    input.limits[0].contains(&size.rows())
+        && input.limits[1].contains(&size.columns())
+        && input.parameters.iter().all(|parameter| parameter.limits.contains(&parameter.value))
+        && keeps_promises(grid)
+}
+
+/// The same, whatever the limits.
+pub fn keeps_promises(grid: &Grid) -> bool {
+    let puzzle = grid.puzzle();
     let mut counts = vec![0; puzzle.tiles().len()];
     for tile in grid.tiles() {
         counts[tile.index()] += 1;
     }
     let symbols = grid.all_ends().filter(|&(end, _)| puzzle.symbol(end).is_some()).count();
-    let input = &puzzle.input;
-    input.limits[0].contains(&size.rows())
-        && input.limits[1].contains(&size.columns())
-        && input.parameters.iter().all(|parameter| parameter.limits.contains(&parameter.value))
-        && End::BOTH.iter().all(|&end| grid.ends(end).len() <= 1 || puzzle.allows_several(end))
+    End::BOTH.iter().all(|&end| grid.ends(end).len() <= 1 || puzzle.allows_several(end))
         && (!puzzle.tile(Tile::GROUND).is_unlisted || counts[Tile::GROUND.index()] == symbols)
         // Promised or not: no statement says where a teleport with no one twin leads.
         && keeps(grid, &counts, Promise::Pairs)
-        && input.promises.iter().all(|&promise| keeps(grid, &counts, promise))
+        && puzzle.input.promises.iter().all(|&promise| keeps(grid, &counts, promise))
 }
 
 fn keeps(grid: &Grid, counts: &[usize], promise: Promise) -> bool {

@@ -8,9 +8,8 @@ use web_sys::{ImageData, Performance};
 use super::installed::installed;
 use crate::ParseError;
 use crate::internal::{
-    App, Glyph, Grid, MAX_TEXT_BYTES, MOST_ORDERED_CELLS, Mode, Name, Op, Picture, Say, Style,
-    View, compress_maze, default_puzzle, encode_route, full_fragment, judge_text, pack, thumbnail,
-    unpack_with,
+    App, Glyph, Grid, MAX_TEXT_BYTES, Mode, Name, Op, Picture, Say, View, compress_maze,
+    default_puzzle, encode_route, full_fragment, judge_text, pack, thumbnail, unpack_with,
 };
 
 #[wasm_bindgen]
@@ -165,6 +164,17 @@ impl Page {
         Ok(())
     }
 
+    /// Takes the maze that the status awaits, or nothing if there is no such maze.
+    pub fn receive(&mut self, packed: Option<Vec<u8>>) {
+        self.app.receive(packed.and_then(|packed| unpack_with(&packed, installed).ok()));
+    }
+
+    /// The file of a user's own puzzle.
+    #[wasm_bindgen(js_name = puzzleSource)]
+    pub fn puzzle_source(&self) -> Option<String> {
+        self.app.grid().puzzle().source.clone()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "[width: number, rgba: Uint8Array]")]
     pub fn thumbnail(&self) -> JsValue {
         thumbnail_of(self.app.grid())
@@ -211,16 +221,4 @@ pub fn tidy_name(text: &str) -> String {
 #[wasm_bindgen(js_name = drawingNames, unchecked_return_type = "[ops: Op[], glyphs: Glyph[]]")]
 pub fn drawing_names() -> Result<JsValue, JsError> {
     Ok(to_value(&(Op::ALL, Glyph::ALL))?)
-}
-
-#[wasm_bindgen(js_name = mostOrderedCells)]
-pub fn most_ordered_cells() -> usize {
-    MOST_ORDERED_CELLS
-}
-
-#[wasm_bindgen(js_name = defaultDensity)]
-pub fn default_density(
-    #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
-) -> Result<u8, JsError> {
-    Ok(Style::default_density(from_value(style)?))
 }

@@ -1,7 +1,8 @@
 //! A user with a clock and a pointer.
 
 use applese_maze::internal::{
-    App, Cell, Command, Grid, Phase, Picture, Point, Settings, Status, compress_maze, full_fragment,
+    App, Cell, Command, Grid, Phase, Picture, Point, Recipe, Settings, Size, Status, Style,
+    compress_maze, finish, full_fragment, generate,
 };
 
 use crate::common::{grid, rows, show};
@@ -47,6 +48,15 @@ impl Driver {
         self.app.command(command);
         self.frame();
         self.status()
+    }
+
+    /// Opens a square maze of mixed terrain, as the second module hands it over.
+    pub fn generate(&mut self, rows: usize) {
+        let size = Size::new(rows, rows).unwrap();
+        let recipe = Recipe { style: Style::Mixed, size, density: 38, seed: 1, solvable: true };
+        self.app.command(Command::AwaitMaze);
+        self.app.receive(finish(async |progress| generate(recipe, progress).await).ok());
+        self.frame();
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) -> Status {

@@ -6,15 +6,15 @@ use applese_maze::{
     Algorithm, Direction,
     internal::{
         Cell, Command, Draw, End, Finding, Grid, Intent, Landmark, Mode, Node, Phase, Point,
-        Puzzle, Question, Settings, Shape, Source, Stage, Status, Style, Tile, Tool, answer,
-        applese, finish, judge_text, printed,
+        Puzzle, Question, Settings, Shape, Source, Stage, Status, Tile, Tool, answer, applese,
+        finish, judge_text, printed,
     },
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
 use crate::{
-    common::{SAMPLE, oracle, random_mazes, rows_of, text},
+    common::{SAMPLE, grid, oracle, random_mazes, rows_of, text},
     driver::Driver,
     variety::{every_puzzle, random_grid},
 };
@@ -113,20 +113,7 @@ impl Monkey {
                 maze.truncate(self.pick(&[9, usize::MAX, usize::MAX]));
                 Command::Load(self.pick(&[Source::Typed, Source::Pasted, Source::Example]), maze)
             }
-            7 => {
-                let (style, rows, columns) =
-                    (self.pick(&Style::ALL), self.below(side), self.below(side));
-                Command::Generate {
-                    style,
-                    rows,
-                    columns,
-                    density: self.0.random(),
-                    seed: self.0.random(),
-                    solvable: self.0.random(),
-                    switches: 0,
-                    breaks: None,
-                }
-            }
+            7 => [Command::AwaitMaze, Command::Progress(0.5)][self.below(2) as usize].clone(),
             8 => Command::Resize(self.below(side), self.below(side)),
             9 => {
                 [Command::Clear, Command::Counterexample(algorithm), Command::Dismiss, Command::Fit]
@@ -255,6 +242,9 @@ fn no_sequence_of_commands_panics_lies_leaks_or_loses_a_maze() {
             mazes.insert(before.document, (user.maze(), before.properties.answer_hidden));
             let command = monkey.command(user.status().settings);
             user.app.command(command.clone());
+            if matches!(command, Command::Progress(_)) {
+                user.app.receive(random_mazes(monkey.0.random(), 9).next().map(|rows| grid(&rows)));
+            }
             let after = user.status();
             if let Some((maze, hidden)) = mazes.get(&after.document) {
                 let shown = *hidden && !after.properties.answer_hidden;

@@ -2,13 +2,11 @@
 
 use applese_maze::{
     Algorithm,
-    internal::{
-        Causes, Cell, Command, Finding, Landmark, Mode, Phase, Question, Source, Style, Tool,
-    },
+    internal::{Causes, Cell, Command, Finding, Landmark, Mode, Phase, Question, Source, Tool},
 };
 
 use crate::{
-    common::{SAMPLE, random_mazes, rows, show, text},
+    common::{SAMPLE, grid, random_mazes, rows, show, text},
     driver::Driver,
 };
 
@@ -58,16 +56,7 @@ fn speeds_run_from_a_step_a_second_to_everything_in_one() {
     user.set(|settings| (settings.speed, settings.reduced_motion) = (1, true));
     user.send(Command::Play(true));
     assert!((user.settle() - f64::from(user.status().steps)).abs() < 1.0);
-    user.send(Command::Generate {
-        style: Style::Mixed,
-        rows: 100,
-        columns: 100,
-        density: 38,
-        seed: 1,
-        solvable: true,
-        switches: 0,
-        breaks: None,
-    });
+    user.generate(100);
     user.set(|settings| settings.speed = -1);
     user.send(Command::Play(true));
     assert!((user.settle() - 1.0).abs() < 0.1);
@@ -118,21 +107,29 @@ fn a_huge_maze_has_no_stale_answer_and_is_searched_only_on_request() {
 #[test]
 fn long_work_gives_way_to_an_edit() {
     let mut user = Driver::new("S.T");
-    user.app.command(Command::Generate {
-        style: Style::Caves,
-        rows: 2000,
-        columns: 2000,
-        density: 50,
-        seed: 1,
-        solvable: true,
-        switches: 0,
-        breaks: None,
-    });
-    user.hurried_frame();
-    assert!(user.status().can_cancel && user.status().progress.is_some());
-    user.app.command(Command::Resize(1, 4));
-    user.settle();
+    user.send(Command::AwaitMaze);
+    let status = user.send(Command::Progress(0.5));
+    assert!(status.can_cancel && status.awaited.is_some() && status.progress == Some(50));
+    assert!(!user.frame(), "waiting takes no frames");
+    assert_eq!(user.send(Command::Resize(1, 4)).awaited, None);
+    user.app.receive(Some(grid(&rows("T.S"))));
     assert_eq!(user.maze(), "S.T.");
+}
+
+#[test]
+fn a_changed_maze_is_awaited_only_while_its_search_is_in_view() {
+    let mut user = Driver::new("S...T");
+    let ask = |user: &mut Driver| {
+        user.set(|settings| settings.algorithm = Algorithm::Fifo);
+        user.send(Command::Ask(Question::Break(Algorithm::Fifo))).awaited.unwrap().form
+    };
+    assert_eq!(ask(&mut user), Some(Algorithm::Fifo.into()));
+    assert_eq!(user.set(|settings| settings.algorithm = Algorithm::Bfs).awaited, None);
+    ask(&mut user);
+    user.app.receive(Some(grid(&rows("S.@.T"))));
+    assert_eq!(user.status().finding, Some(Finding::Exposed(Some(vec![Cell::new(0, 2)]))));
+    user.send(Command::Undo);
+    assert_eq!(user.maze(), "S...T");
 }
 
 #[test]

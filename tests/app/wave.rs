@@ -2,7 +2,7 @@
 
 use applese_maze::{
     Algorithm,
-    internal::{Cell, Command, Mode, Op, Phase, Picture, Point, Stage, Style, Tool, applese},
+    internal::{Cell, Command, Mode, Op, Phase, Picture, Point, Stage, Tool, applese},
 };
 
 use crate::{
@@ -74,19 +74,9 @@ fn open_ground(rows: usize, columns: usize) -> Driver {
     Driver::new(&show(&cells))
 }
 
-fn mixed(side: u32) -> Driver {
-    let (mut user, style) = (Driver::new(SAMPLE), Style::Mixed);
-    let (rows, columns) = (side, side);
-    user.send(Command::Generate {
-        style,
-        rows,
-        columns,
-        density: 38,
-        seed: 1,
-        solvable: true,
-        switches: 0,
-        breaks: None,
-    });
+fn mixed(side: usize) -> Driver {
+    let mut user = Driver::new(SAMPLE);
+    user.generate(side);
     user
 }
 

@@ -172,7 +172,7 @@ fn generate_prints_the_maze_that_the_page_makes() {
     let size = Size::new(20, 20).unwrap();
     let usual = Recipe { style: Style::Mixed, size, density: 38, seed: 1, solvable: false };
     assert_eq!(applese(&["generate"], "").out, on_page(usual));
-    for style in Style::ALL {
+    for style in Style::APPLESE {
         let options = "--rows 9 --columns 14 --seed 4294967295 --density 90 --solvable";
         let line = format!("generate --style {} {options}", style.id());
         let maze = applese(&line.split(' ').collect::<Vec<_>>(), "").out;

@@ -6,7 +6,7 @@ import { algorithms, ParseError, parse, puzzle, puzzles, readPuzzle } from "../.
 import { EXAMPLES } from "../../www/puzzles/applese/examples.js";
 
 test("every algorithm solves as the command line does", () => {
-  for (const { maze: text } of EXAMPLES.applese.filter(({ maze }) => typeof maze === "string")) {
+  for (const { maze: text } of EXAMPLES.applese.filter(({ maze }) => maze)) {
     for (const { id } of algorithms) {
       const native = execFileSync(process.env.APPLESE, ["solve", "--json", "--algorithm", id], {
         input: text,

@@ -24,7 +24,7 @@ export function opened(puzzle, maze, view = {}) {
   };
   page.send({ puzzle });
   page.send({ settings: { ...page.status().settings, ...view, reducedMotion: true } });
-  const status = send(typeof maze === "string" ? { load: ["example", maze] } : { generate: maze });
+  const status = send({ load: ["example", maze] });
   assert.deepEqual([status.problem, status.notes, status.pastJudge], [undefined, [], false]);
   const place = ({ cell, layer }) => ({ cell: [cell.row, cell.column], layer });
   /** What waits after a step, in the order in which it will be taken. */

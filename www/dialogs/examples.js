@@ -39,8 +39,7 @@ function open({ name, title, note }, text) {
  */
 function choice(workshop, example) {
   const { name, maze, title, note } = example;
-  if (maze) workshop.send(typeof maze === "string" ? { load: ["example", maze] } : { generate: maze });
-  while (workshop.status().canCancel) workshop.tick();
+  if (maze) workshop.send({ load: ["example", maze] });
   const [text, { rows, columns }, { language }] = [workshop.text(), workshop.status(), latest().settings];
   const heading = make("b", {}, title[language], " ", make("small", {}, `${rows}×${columns}`));
   return make(

@@ -1,5 +1,6 @@
 // Choosing algorithms; what each is; a mistake's faulty line and its buttons; Compare's table.
 
+import { breakIt } from "../dialogs/generate.js";
 import { button, byId, fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { openAs } from "../keeping/names.js";
@@ -117,7 +118,7 @@ function actions({ algorithm, solution }, answer, named) {
     // Only one of these can apply, so they share a place.
     solution && solution.result === answer
       ? Object.assign(
-          button(t("mistake.break"), () => send({ ask: { break: algorithm } })),
+          button(t("mistake.break"), () => breakIt(algorithm)),
           { title: t("mistake.break.how") },
         )
       : Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),

@@ -55,6 +55,7 @@ function named(cells) {
  */
 function card(finding) {
   if (finding === "noneLeft") return [t("jump.none")];
+  if (finding === "justLate") return [t("mistake.break"), paragraph("exposed.late")];
   if (finding === "alike") return [t("compare.alike")];
   if (finding === "withheld") return [t("withheld"), paragraph("withheld.text")];
   if ("shrunk" in finding) {

@@ -3,12 +3,10 @@
 
 /** @typedef {Record<import("../pkg/applese_maze.js").Language, string>} Words */
 
-/** @typedef {Extract<import("../pkg/applese_maze.js").Command, { generate: unknown }>["generate"]} Recipe */
-
 /**
  * @typedef {object} Example
  * @property {string} name
- * @property {string | Recipe} [maze] The judge's text, or a recipe for one too large to store. By default, the sample.
+ * @property {string} [maze] The judge's text. By default, the sample.
  * @property {Words} title
  * @property {Words} note
  */

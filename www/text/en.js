@@ -207,12 +207,6 @@ export const english = {
   solutions: "Solutions to copy",
   "solutions.language": "Programming language",
 
-  "generate.style": "Style",
-  "generate.density": "Density",
-  "generate.seed": "Seed",
-  "generate.solvable": "Make sure that T can be reached",
-  "generate.another": "Try another seed",
-
   text: "Maze text",
   draft: "This text isn't a maze yet. The picture and the answer are still those of the earlier maze.",
   "draft.error": "Show the error",

@@ -1,11 +1,10 @@
 // Every part of the page's text. Each has the same keys in `english` and in `chinese`.
 
-import * as appleseEnglish from "../puzzles/applese/en.js";
-import * as appleseChinese from "../puzzles/applese/zh.js";
 import * as drawing from "./drawing.js";
 import * as generalEnglish from "./en.js";
 import * as family from "./family.js";
 import * as figures from "./figures.js";
+import * as generator from "./generator.js";
 import * as handout from "./handout.js";
 import * as library from "./library.js";
 import * as names from "./names.js";
@@ -22,7 +21,6 @@ import * as generalChinese from "./zh.js";
 /** In the first load, in one language. */
 export const AT_ONCE = /** @type {const} */ ([
   { ...generalEnglish, ...generalChinese },
-  { ...appleseEnglish, ...appleseChinese },
   drawing,
   family,
   handout,
@@ -38,6 +36,7 @@ export const AT_ONCE = /** @type {const} */ ([
 export const ON_DEMAND = /** @type {const} */ ([
   // One to a line.
   figures,
+  generator,
   library,
   strip,
   readingLate,

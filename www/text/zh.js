@@ -201,12 +201,6 @@ export const chinese = {
   solutions: "参考代码",
   "solutions.language": "编程语言",
 
-  "generate.style": "样式",
-  "generate.density": "密度",
-  "generate.seed": "随机种子",
-  "generate.solvable": "保证能到达终点",
-  "generate.another": "换个种子试试",
-
   text: "迷宫文本",
   draft: "这段文本还不是完整的迷宫，图和答案仍是之前那个迷宫的。",
   "draft.error": "查看错误",

@@ -10,7 +10,7 @@ use crate::{
     work::OutOfMemory,
 };
 
-pub(super) async fn tiles(
+pub(in crate::generate) async fn tiles(
     size: Size,
     density: u32,
     mut random: Random,

@@ -28,7 +28,7 @@ struct Visit {
     flooded: bool,
 }
 
-pub(super) async fn tiles(
+pub(in crate::generate) async fn tiles(
     size: Size,
     density: u32,
     random: Random,

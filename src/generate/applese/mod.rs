@@ -1,13 +1,17 @@
 //! The generators of water and fire.
 
 mod bands;
-mod caves;
-mod corridors;
+pub(super) mod caves;
+pub(super) mod corridors;
+mod expose;
+mod goal;
 mod mixed;
 mod order;
-mod recipe;
 mod repair;
 mod rivers;
+mod styles;
+mod trap;
 
-pub use order::{Demands, Unmet, generate_to_order};
-pub use recipe::{Recipe, Style, generate};
+pub use expose::expose;
+pub use order::generate_to_order;
+pub use styles::generate;

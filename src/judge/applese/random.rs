@@ -38,7 +38,7 @@ pub fn random(
 
 fn styled(dice: &mut Dice, size: Size) -> Result<Grid, OutOfMemory> {
     let recipe = Recipe {
-        style: dice.pick(&Style::ALL),
+        style: dice.pick(&Style::APPLESE),
         size,
         density: dice.between(20, 80) as u8,
         seed: dice.any(),

@@ -1,4 +1,5 @@
 import { headed, rowsOf } from "../writing.js";
+import { CROSSING, ISLANDS } from "./showpieces.js";
 
 /** @type {Record<string, import("../writing.js").Example[]>} */
 export const EXAMPLES = {
@@ -13,16 +14,7 @@ export const EXAMPLES = {
     },
     {
       name: "islands",
-      maze: {
-        style: "caves",
-        rows: 30,
-        columns: 30,
-        density: 50,
-        seed: 6,
-        solvable: true,
-        switches: 0,
-        breaks: undefined,
-      },
+      maze: ISLANDS,
       title: { en: "Switch after switch", zh: "一换再换" },
       note: {
         en: "Neither element gets far alone. Each item that one wave reaches starts a wave of the other.",
@@ -31,16 +23,7 @@ export const EXAMPLES = {
     },
     {
       name: "crossing",
-      maze: {
-        style: "bands",
-        rows: 100,
-        columns: 100,
-        density: 50,
-        seed: 3,
-        solvable: true,
-        switches: 0,
-        breaks: undefined,
-      },
+      maze: CROSSING,
       title: { en: "As large as the judge's", zh: "评测的最大规模" },
       note: {
         en: "10,000 cells, in two layers. The wave stalls at the terrain until it finds an item.",

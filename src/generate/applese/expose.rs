@@ -1,28 +1,18 @@
 //! Changing a few cells of a maze, so that a mistake gets it wrong.
 
-use super::{goal::Goal, random::Random, trap};
+use super::{goal::Goal, trap};
 use crate::{
     explain::cells_to_clear,
-    maze::{Cell, End, Grid},
+    generate::{hunt::budget, random::Random},
+    maze::{End, Grid},
     mistakes::{Algorithm, Form},
     puzzle::Tile,
     search::{Plan, Run},
     work::{OutOfMemory, Progress},
 };
 
-/// Larger mazes would take minutes.
-pub const MOST_ORDERED_CELLS: usize = 300 * 300;
 /// Tries with one trap, in its different turns.
 const TURNS: u32 = 24;
-
-/// The states to search for one maze before giving up: about half a second at the judge's size.
-pub(super) fn budget(cells: usize) -> usize {
-    (600 * cells).max(6_000_000)
-}
-
-pub fn differences(old: &Grid, new: &Grid) -> Vec<Cell> {
-    old.size().cells().filter(|&cell| old.tile(cell) != new.tile(cell)).collect()
-}
 
 /// The maze, with a route, as few cells changed as could be found, and this form wrong on it.
 pub async fn expose(
@@ -32,9 +22,6 @@ pub async fn expose(
 ) -> Result<Option<Grid>, OutOfMemory> {
     let (mut goal, mut random) = (Goal::new(0, vec![form]), Random::new(0));
     let (budget, mut best) = (budget(maze.size().area()), None);
-    if maze.size().area() > MOST_ORDERED_CELLS {
-        return Ok(None);
-    }
     if goal.is_met(maze).await? {
         return Ok(Some(maze.clone()));
     }
@@ -44,7 +31,7 @@ pub async fn expose(
         progress.report(goal.spent, budget).await;
         let Some(mut found) = attempt(maze, &mut goal, &mut random).await? else { continue };
         restore(&mut found, maze, &mut goal, usize::MAX, &mut random).await?;
-        let count = differences(maze, &found).len();
+        let count = maze.differences(&found).len();
         if count < fewest {
             (fewest, best) = (count, Some(found));
         }
@@ -104,7 +91,7 @@ pub(super) async fn restore(
     random: &mut Random,
 ) -> Result<(), OutOfMemory> {
     loop {
-        let cells = random.shuffled(differences(original, changed));
+        let cells = random.shuffled(original.differences(changed));
         let mut kept = 0;
         for &cell in &cells {
             if goal.spent >= limit {

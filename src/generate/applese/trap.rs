@@ -1,8 +1,9 @@
 //! A *trap* is a small maze that a mistake gets wrong. Walled in around one end of a larger maze,
 //! with its other end as the only door, it usually makes the larger one go wrong too.
 
-use super::{goal::Goal, random::Random};
+use super::goal::Goal;
 use crate::{
+    generate::{hunt::placement, random::Random},
     maze::{Cell, Direction, End, Grid, Size},
     mistakes::counterexample,
     puzzle::Tile,
@@ -57,14 +58,7 @@ pub(super) async fn find(
 pub(super) fn lay(maze: &Grid, trap: &Grid, end: End, random: &mut Random) -> Option<Grid> {
     let puzzle = maze.puzzle();
     let wall = puzzle.tiles().find(|&tile| puzzle.tile(tile).is_wall)?;
-    let [down, across] = [(); 2].map(|()| if random.chance(1, 2) { 1 } else { -1 });
-    let (transposed, own) = (random.chance(1, 2), trap.end(end));
-    let place = |cell: Cell| {
-        let (row, column) =
-            (cell.row.wrapping_sub(own.row) as i16, cell.column.wrapping_sub(own.column) as i16);
-        let (row, column) = if transposed { (column, row) } else { (row, column) };
-        maze.end(end).moved((row * down, column * across))
-    };
+    let place = placement(trap.end(end), maze.end(end), random);
     if !trap.size().cells().all(|cell| maze.size().contains(place(cell))) {
         return None;
     }

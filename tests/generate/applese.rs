@@ -1,12 +1,10 @@
-//! The seeded generators.
-
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
+//! The generators of water and fire.
 
 use applese_maze::internal::{
     Cell, Grid, Job, Recipe, Size, Style, Tile, applese, finish, generate, least_time,
 };
+
+use crate::common;
 
 /// At the default density, and not made solvable.
 fn recipe(style: Style, rows: usize, columns: usize, seed: u32) -> Recipe {
@@ -41,7 +39,7 @@ fn small_recipes(side: usize) -> impl Iterator<Item = Recipe> {
         (1..=side).filter_map(move |m| Size::new(n, m).filter(|size| size.area() > 1))
     });
     sizes.zip(0..).flat_map(|(size, seed)| {
-        Style::ALL.into_iter().flat_map(move |style| {
+        Style::APPLESE.into_iter().flat_map(move |style| {
             [0, 40, 70, 100].map(|density| Recipe { style, size, density, seed, solvable: false })
         })
     })
@@ -60,7 +58,7 @@ fn a_recipe_gives_the_same_maze_for_ever() {
         let step = |hash: u32, &tile: &Tile| (hash ^ u32::from(tile.0)).wrapping_mul(0x0100_0193);
         grid.tiles().iter().fold(0x811c_9dc5, step)
     };
-    let found = Style::ALL.map(|style| {
+    let found = Style::APPLESE.map(|style| {
         [
             recipe(style, 11, 11, 0),
             recipe(style, 30, 47, 1),
@@ -75,15 +73,15 @@ fn a_recipe_gives_the_same_maze_for_ever() {
 
 #[test]
 fn ids_are_the_serialised_names() {
-    assert_eq!(Style::ALL.map(Style::id), ["mixed", "corridors", "caves", "bands"]);
-    for style in Style::ALL {
+    assert_eq!(Style::APPLESE.map(Style::id), ["mixed", "corridors", "caves", "bands"]);
+    for style in Style::APPLESE {
         assert_eq!(serde_json::from_value::<Style>(style.id().into()).unwrap(), style);
     }
 }
 
 #[test]
 fn seeds_differ() {
-    for style in Style::ALL {
+    for style in Style::APPLESE {
         let mazes: std::collections::HashSet<_> =
             (0..50).map(|seed| make(recipe(style, 11, 11, seed)).tiles().to_vec()).collect();
         assert_eq!(mazes.len(), 50, "{style:?}");
@@ -100,7 +98,8 @@ fn mixed_has_its_stated_shares() {
 
 #[test]
 fn more_density_means_more_in_the_way() {
-    for (style, side) in Style::ALL.into_iter().flat_map(|style| [11, 30, 100].map(|n| (style, n)))
+    for (style, side) in
+        Style::APPLESE.into_iter().flat_map(|style| [11, 30, 100].map(|n| (style, n)))
     {
         // Bands get thinner as they multiply, so for them the items count: each band has its own.
         let measure = |grid: Grid| match style {
@@ -118,7 +117,7 @@ fn more_density_means_more_in_the_way() {
 
 #[test]
 fn density_stops_at_100() {
-    for style in Style::ALL {
+    for style in Style::APPLESE {
         let at = |density| make(Recipe { density, ..recipe(style, 30, 30, 1) });
         assert_eq!(at(255), at(100));
     }
@@ -190,7 +189,7 @@ fn solvable_makes_a_route_and_no_needless_change() {
 #[test]
 fn long_thin_mazes_work() {
     for (rows, columns) in [(1, 4096), (4096, 1), (2, 4096), (4096, 2), (4095, 9), (70, 4096)] {
-        for style in Style::ALL {
+        for style in Style::APPLESE {
             for density in [0, 50, 100] {
                 let recipe = Recipe { density, solvable: true, ..recipe(style, rows, columns, 3) };
                 let grid = make(recipe);
@@ -203,7 +202,7 @@ fn long_thin_mazes_work() {
 
 #[test]
 fn the_largest_mazes_come_in_slices_with_rising_progress() {
-    for style in Style::ALL {
+    for style in Style::APPLESE {
         let recipe = Recipe { solvable: true, ..recipe(style, 4096, 4096, 1) };
         let mut job = Job::new(async move |progress| generate(recipe, progress).await);
         let mut shown = vec![];
