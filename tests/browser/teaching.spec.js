@@ -39,9 +39,9 @@ test("a question for a cell, in a lesson that outlasts a reload but not its para
   await open(page);
   await choose(page, "lc-1293");
   await page.locator("#show-lessons").click();
-  for (const _ of [2, 3]) await page.locator("#lesson .primary").click();
+  await page.locator("#lesson .primary").click();
   await page.reload();
-  await expect(lesson).toContainText("3/3");
+  await expect(lesson).toContainText("2/3");
   await page.getByRole("button", { name: "Check yourself" }).press("Enter");
   await press("ArrowDown", "Enter");
   await expect(lesson).toContainText("No, not (2,1). It takes the quickest way");

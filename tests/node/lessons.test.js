@@ -167,12 +167,20 @@ const CLAIMS = {
       same([facingUp.find(on([cell[0] - 1, cell[1]])).time, facingUp.find(on(cell)).time], [3011, 3006]);
       assert.ok(run.results[0] > run.answer);
     },
+    right(lesson) {
+      returnsToCell(lesson);
+      same([lesson.next, lesson.run.results], [{ cell: [2, 4], layer: 3, time: 3007 }, [3008]]);
+    },
   },
 };
 
 for (const { id, kind } of BUILT_IN) {
   test(`the lessons of ${id} are true of their mazes`, async (t) => {
     const { LESSONS } = await import(`../../www/puzzles/${kind}/lessons.js`);
+    // The last one's algorithm stays chosen afterwards.
+    const last = LESSONS[id].at(-1);
+    const { results, answer } = opened(id, last.maze, last.view);
+    same(results[0], answer);
     for (const lesson of LESSONS[id]) {
       await t.test(lesson.name, () => {
         const { maze, view, question, title, text, asks, hint, reason } = lesson;

@@ -34,6 +34,24 @@ const state = {
 };
 
 /** @type {Omit<Lesson, "maze">} */
+const flat = {
+  name: "flat",
+  view: { mode: "watch", algorithm: "flat-visited", merged: false },
+  question: { step: 0, cell: [0, 1] },
+  title: { en: "One mark for a cell is too few", zh: "每格一个标记不够用" },
+  text: {
+    en: "Suppose that visited is kept per cell. Those who take a shortcut mark the cells first, whoever goes round is turned away, and the program prints -1. Use “Where it goes wrong” to see that step.",
+    zh: "假如只按格子判重：抄近路的抢先标记了格子，绕路的被拒之门外，程序输出 -1。点“跳到出错的那一步”看看。",
+  },
+  asks: {
+    en: "The wave that gets farthest has nothing left to spend. Where did it spend it?",
+    zh: "走得最远的那股波纹已经用掉了唯一的机会。它是在哪一格用掉的？",
+  },
+  hint: { en: "It takes the quickest way along the top row.", zh: "它沿着第一行走最快的路。" },
+  reason: { en: "That saved 4 steps, but left no way to the goal.", zh: "这样省了 4 步，却再也到不了终点。" },
+};
+
+/** @type {Omit<Lesson, "maze">} */
 const later = {
   name: "later",
   view: { mode: "watch", algorithm: "bfs", merged: false },
@@ -54,35 +72,17 @@ const later = {
   },
 };
 
-/** @type {Omit<Lesson, "maze">} */
-const flat = {
-  name: "flat",
-  view: { mode: "watch", algorithm: "flat-visited", merged: false },
-  question: { step: 0, cell: [0, 1] },
-  title: { en: "Without the third index", zh: "少了第三维会怎样" },
-  text: {
-    en: "The same maze, with visited kept per cell. Those who took a shortcut mark the cells first, the one who went round is turned away, and the program prints -1. Use “Where it goes wrong” to see that step.",
-    zh: "还是这个迷宫，但只按格子判重。抄近路的抢先标记了格子，绕路的被拒之门外，程序输出 -1。点“跳到出错的那一步”看看。",
-  },
-  asks: {
-    en: "The wave that gets farthest has nothing left to spend. Where did it spend it?",
-    zh: "走得最远的那股波纹已经用掉了唯一的机会。它是在哪一格用掉的？",
-  },
-  hint: { en: "It takes the quickest way along the top row.", zh: "它沿着第一行走最快的路。" },
-  reason: { en: "That saved 4 steps, but left no way to the goal.", zh: "这样省了 4 步，却再也到不了终点。" },
-};
-
 /** @type {Record<string, Lesson[]>} */
 export const LESSONS = {
   "boj-2206": [
     { ...state, maze: boj(SHORTCUT) },
-    { ...later, maze: boj(TRAP) },
     { ...flat, maze: boj(TRAP) },
+    { ...later, maze: boj(TRAP) },
   ],
   "lc-1293": [
     { ...state, maze: leetcode(SHORTCUT) },
-    { ...later, maze: leetcode(TRAP) },
     { ...flat, maze: leetcode(TRAP) },
+    { ...later, maze: leetcode(TRAP) },
   ],
   "noi-6044": [
     {
@@ -103,6 +103,7 @@ export const LESSONS = {
         zh: "这样能少走 6 步。搜索同时尝试了每个敌人，所以能找到它。",
       },
     },
+    { ...flat, maze: noi(TRAP) },
     {
       ...later,
       maze: noi(TRAP),
@@ -111,6 +112,5 @@ export const LESSONS = {
         zh: "一上来就开打能更早到达中间，可到了最后一排敌人就没有查克拉了。绕路虽然较晚才走到同样的格子，却只有这样才能追上佐助。因此判重数组需要第三维：seen[行][列][剩余查克拉]。",
       },
     },
-    { ...flat, maze: noi(TRAP) },
   ],
 };

@@ -100,7 +100,7 @@ export const LESSONS = {
       maze: WINDING,
       view: { mode: "watch", algorithm: "deque" },
       question: { step: 2 },
-      title: { en: "A deque is enough: 0-1 BFS", zh: "双端队列就够了：0-1 BFS" },
+      title: { en: "0-1 BFS, with a deque", zh: "双端队列 BFS" },
       text: {
         en: "With costs of only 0 and 1, no priority queue is needed. Put a free step at the front of a deque, and a step into a wall at its back. Step forward and read the strip: it holds at most two costs, the lesser first.",
         zh: "代价只有 0 和 1 时，用不着优先队列。不花代价的一步放到双端队列的队首，破墙的一步放到队尾。单步前进并留意队列：里面最多只有两种代价，小的总在前面。",

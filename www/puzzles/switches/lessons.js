@@ -26,34 +26,14 @@ export const LESSONS = {
       },
     },
     {
-      name: "twice",
-      maze: CORRIDOR,
-      view: { mode: "watch", algorithm: "bfs", merged: false },
-      question: { step: 7 },
-      title: { en: "Every entry flips", zh: "每踩一次都会翻转" },
-      text: {
-        en: "Here the switch is in the way, and shuts the door ahead. You cannot choose not to press it, but you can step off and on again. That takes 2 more, and leaves you on the switch in the first layer, with the door open.",
-        zh: "这里开关正挡在路上，一踩就把前面的门关了。你不能选择不踩，但可以走开一步再踩回来。多花 2 步，就站在开关上回到了第一层，门也开着。",
-      },
-      asks: {
-        en: "Which state is taken next? Mind its layer.",
-        zh: "下一个取出的是哪个状态？注意它在哪一层。",
-      },
-      hint: { en: "Two flips leave the doors as they were drawn.", zh: "翻转两次，门就恢复原样。" },
-      reason: {
-        en: "It is the switch again, but this time with the door open.",
-        zh: "又是开关这一格，但这一次门是开着的。",
-      },
-    },
-    {
       name: "flat",
       maze: CORRIDOR,
       view: { mode: "watch", algorithm: "flat-visited", merged: false },
       question: { step: 0, cell: [1, 2] },
       title: { en: "Why visited needs the bit", zh: "为什么判重要带上这一位" },
       text: {
-        en: "The same maze, with visited kept per cell. No cell can be entered twice, so the door stays shut and the program prints -1. Visited needs a third index: seen[row][col][flipped].",
-        zh: "还是这个迷宫，但只按格子判重。每格都只能进一次，门再也打不开，程序输出 -1。判重数组需要第三维：seen[行][列][是否翻转]。",
+        en: "Here the switch is in the way, and shuts the door ahead. Suppose that visited is kept per cell: no cell can be entered again, so the door stays shut and the program prints -1. Use “Where it goes wrong” to see that step.",
+        zh: "这里开关正挡在路上，一踩就把前面的门关了。假如只按格子判重：每格都只能进一次，门再也打不开，程序输出 -1。点“跳到出错的那一步”看看。",
       },
       asks: { en: "Which cell must every route enter twice?", zh: "哪一格是任何路线都必须进两次的？" },
       hint: {
@@ -63,6 +43,26 @@ export const LESSONS = {
       reason: {
         en: "Once in each layer. They are two states, and need two marks.",
         zh: "两层各进一次。这是两个状态，需要两个标记。",
+      },
+    },
+    {
+      name: "twice",
+      maze: CORRIDOR,
+      view: { mode: "watch", algorithm: "bfs", merged: false },
+      question: { step: 7 },
+      title: { en: "Every entry flips", zh: "每踩一次都会翻转" },
+      text: {
+        en: "The same maze, with a third index: seen[row][col][flipped]. You cannot choose not to press a switch, but you can step off and on again. That takes 2 more, and leaves you on the switch with the door open.",
+        zh: "还是这个迷宫，判重加上第三维：seen[行][列][是否翻转]。你不能选择不踩开关，但可以走开一步再踩回来。多花 2 步，就又站在开关上，门也开着了。",
+      },
+      asks: {
+        en: "Which state is taken next? Mind its layer.",
+        zh: "下一个取出的是哪个状态？注意它在哪一层。",
+      },
+      hint: { en: "Two flips leave the doors as they were drawn.", zh: "翻转两次，门就恢复原样。" },
+      reason: {
+        en: "It is the switch again, but this time with the door open.",
+        zh: "又是开关这一格，但这一次门是开着的。",
       },
     },
   ],

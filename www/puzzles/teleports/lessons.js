@@ -29,28 +29,14 @@ export const LESSONS = {
       },
     },
     {
-      name: "bounce",
-      maze: CORRIDOR,
-      view: { mode: "watch", algorithm: "bfs" },
-      question: { step: 4 },
-      title: { en: "Two ends, two states", zh: "两端是两个状态" },
-      text: {
-        en: "This teleport blocks the corridor. To get past, let it carry you off, step aside, and step on again: now you land on the end that you first stepped onto. You had never stood there, so it must not be marked yet.",
-        zh: "这个传送门堵住了走廊。要过去，就得先被传走，往旁边走一步，再踩回去：这次落在最初踩的那一端。你之前从没在那里站住过，所以它不该已被标记。",
-      },
-      asks: { en: "Which cell is taken next?", zh: "下一个取出的是哪个格子？" },
-      hint: { en: "The last step went back onto the lower A.", zh: "刚才那一步又踩回了下面的 A。" },
-      reason: { en: "From here, the way to the exit is open.", zh: "从这里出发，通往出口的路就畅通了。" },
-    },
-    {
       name: "both",
       maze: CORRIDOR,
       view: { mode: "watch", algorithm: "marks-both-ends" },
       question: { step: 0, cell: [1, 3] },
-      title: { en: "Mark only one end", zh: "只标记一端" },
+      title: { en: "Marking both ends fails", zh: "两端都标记会出错" },
       text: {
-        en: "The same maze, with both ends marked as soon as the teleport is used. That passes the sample, but here the trip back is refused, and the search finds no route. Use “Where it goes wrong” to see that step.",
-        zh: "还是这个迷宫，但一用传送门就把两端都标记了。这样能过样例，可在这里，传回来的那一步被拒绝，结果找不到路。点“跳到出错的那一步”看看。",
+        en: "This teleport blocks the corridor, so a route must come back through it. Suppose that using it marks both ends. That passes the sample, but here the trip back is refused. Use “Where it goes wrong” to see that step.",
+        zh: "这个传送门堵住了走廊，所以路线必须再传回来。假如一用传送门就把两端都标记：这样能过样例，可在这里，传回来的那一步会被拒绝。点“跳到出错的那一步”看看。",
       },
       asks: {
         en: "Which cell gets marked, though nobody has stood on it?",
@@ -58,6 +44,20 @@ export const LESSONS = {
       },
       hint: { en: "You step onto it, but are carried off at once.", zh: "你踩到了它，却立刻被传走了。" },
       reason: { en: "Mark only the cell where a move ends.", zh: "只该标记每一步最后落脚的格子。" },
+    },
+    {
+      name: "bounce",
+      maze: CORRIDOR,
+      view: { mode: "watch", algorithm: "bfs" },
+      question: { step: 4 },
+      title: { en: "Two ends, two states", zh: "两端是两个状态" },
+      text: {
+        en: "The same maze, marking only where you land. Let the teleport carry you off, step aside, and step on again: now you land on the end that you first stepped onto. You had never stood there, so it is a new state.",
+        zh: "还是这个迷宫，但只标记落脚的格子。先被传走，往旁边走一步，再踩回去：这次落在最初踩的那一端。你之前从没在那里站住过，所以它是一个新状态。",
+      },
+      asks: { en: "Which cell is taken next?", zh: "下一个取出的是哪个格子？" },
+      hint: { en: "The last step went back onto the lower A.", zh: "刚才那一步又踩回了下面的 A。" },
+      reason: { en: "From here, the way to the exit is open.", zh: "从这里出发，通往出口的路就畅通了。" },
     },
   ],
 };

@@ -77,5 +77,22 @@ export const LESSONS = {
         zh: "它在 3006 才出队，那时转弯的状态早已入队。",
       },
     },
+    {
+      name: "right",
+      maze: JUNCTION,
+      view: { mode: "watch", algorithm: "dijkstra", merged: false },
+      question: { step: 55 },
+      title: { en: "Both put right", zh: "两处都改对" },
+      text: {
+        en: "Keep a mark for each direction, and let a lesser cost replace one that is still in the queue. Below E, facing up, now falls from 3011 to 3007, and the answer is 3008.",
+        zh: "每个朝向各有一个标记，并且允许更小的代价取代还在队列里的代价。“在 E 下方、面朝上”就从 3011 降到了 3007，答案是 3008。",
+      },
+      asks: {
+        en: "Which state is taken next? Mind its direction.",
+        zh: "下一个取出的是哪个状态？注意它的朝向。",
+      },
+      hint: { en: "Its cell was visited long ago, facing left.", zh: "这一格很早就以朝左的状态访问过了。" },
+      reason: { en: "One more step, with no turn, reaches E.", zh: "不用转弯，再走一步就到 E。" },
+    },
   ],
 };
