@@ -25,6 +25,9 @@ struct Search {
     marks: Table,
     /// No entry before this one is waiting, since the queue was emptied.
     emptied: u32,
+    /// Whether the plan needs [`Self::mark_taken`], and [`Self::review_queued`]. Most need neither.
+    minds_taken: bool,
+    minds_queued: bool,
     recording: Recording,
     jumped: Jumped,
     /// The best target taken so far.
@@ -44,6 +47,12 @@ impl Run {
             queue: Queue::new(plan.order),
             marks: Table::new(rules.size(grid), (plan.key != VisitedKey::State).into())?,
             emptied: 0,
+            minds_taken: matches!(
+                plan.key,
+                VisitedKey::TakenCell | VisitedKey::FirstTakenCell | VisitedKey::UntilChange { .. }
+            ),
+            minds_queued: plan.finish == Finish::FirstQueued
+                || matches!(plan.key, VisitedKey::UntilChange { on_queueing: true }),
             recording: Recording::new(rules.size(grid), rules.layers())?,
             jumped: Jumped::default(),
             goal: None,
@@ -136,7 +145,7 @@ impl Search {
         let id = self.dequeue();
         let from = self.recording.take(id)?;
         let mut stored = if from.time() > MAX_TIME { Err(OutOfMemory) } else { Ok(()) };
-        let skipped = self.plan.key != VisitedKey::State && self.mark_taken(id, from)?;
+        let skipped = self.minds_taken && self.mark_taken(id, from)?;
         let first_queued = self.recording.entry_count();
         if self.arrives(grid, rules, from.node()) {
             self.goal = self.goal.filter(|best| best.time() <= from.time()).or(Some(from));
@@ -155,7 +164,7 @@ impl Search {
                 self.jumped = jumped;
             }
         }
-        if self.plan.key != VisitedKey::State || self.plan.finish == Finish::FirstQueued {
+        if self.minds_queued {
             self.review_queued(grid, rules, first_queued);
         }
         self.recording.end_step();
@@ -221,6 +230,7 @@ impl Search {
     fn is_worth_queueing(&self, grid: &Grid, rules: &Rules, node: Node, time: u32) -> bool {
         let rival = match self.plan.key {
             VisitedKey::State => self.recording.newest_id(node),
+            VisitedKey::Cell => self.marker(node),
             _ => self.rival(grid, rules, node),
         };
         let Some(id) = rival else { return true };
@@ -234,7 +244,7 @@ impl Search {
         }
     }
 
-    /// The entry that the visited key sees for a state.
+    /// The entry that one of the rarer visited keys sees for a state.
     #[inline(never)]
     fn rival(&self, grid: &Grid, rules: &Rules, node: Node) -> Option<u32> {
         let recording = &self.recording;
@@ -252,6 +262,7 @@ impl Search {
         }
     }
 
+    #[inline(always)]
     fn marker(&self, node: Node) -> Option<u32> {
         self.marks.get(Node::new(node.cell, 0)).checked_sub(1)
     }

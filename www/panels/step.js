@@ -52,7 +52,8 @@ export function step(search) {
   ];
   const whose = latest().searches.length > 1 && make("h3", {}, t(`name.${search.algorithm}`), " ");
   const className = (report?.neighbours.length ?? 0) > MOST_LINES ? "told crowded" : "told";
-  return make("div", { className }, whose, ...(told ?? [paragraph("step.first")]));
+  const first = ownKey(`step.first.${search.algorithm}`) ?? "step.first";
+  return make("div", { className }, whose, ...(told ?? [paragraph(first)]));
 }
 
 /** @param {SearchStatus} search */
