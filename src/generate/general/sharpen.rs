@@ -11,7 +11,7 @@ use super::{
 use crate::{
     generate::random::Random,
     maze::{Cell, Grid},
-    puzzle::Promise,
+    puzzle::{Promise, Tile},
     work::OutOfMemory,
 };
 
@@ -30,21 +30,8 @@ pub(super) async fn sharpen(
         clear_a_way(grid, roles, pace).await?;
         best = Routes::new(grid, pace)?.best().await?;
     }
-    let toll = roles.tolls.last().copied().filter(|&toll| toll != roles.wall);
-    for _ in 0..TOLL_ROUNDS {
-        let Some((route, toll)) = best.as_ref().zip(toll) else { break };
-        if Routes::new(grid, pace)?.with_fewest_steps().await? > Some(route.time) {
-            break;
-        }
-
-        let length = route.nodes.len().div_ceil(2);
-        let first = random.below((route.nodes.len() - length) as u32 + 1) as usize;
-        for node in &route.nodes[first..][..length] {
-            if grid.tile(node.cell) == Some(roles.floor) && grid.end_at(node.cell).is_none() {
-                grid.paint(node.cell, toll);
-            }
-        }
-        best = Routes::new(grid, pace)?.best().await?;
+    if let Some(&toll) = roles.tolls.last().filter(|&&toll| toll != roles.wall) {
+        best = lay_tolls(grid, best, (roles.floor, toll), random, pace).await?;
     }
     // With nothing to lay on the route, its end moves to where the fewest steps mislead.
     if let Some(route) = best.as_ref().filter(|_| roles.costs_differ && roles.tolls.is_empty()) {
@@ -61,6 +48,38 @@ pub(super) async fn sharpen(
     }
     if let Some(route) = best.as_ref().filter(|_| roles.leaps) {
         pinch(grid, route, roles, random);
+    }
+    Ok(best)
+}
+
+/// Lays tolls along the best route until a longer one is cheaper, and returns that.
+async fn lay_tolls(
+    grid: &mut Grid,
+    mut best: Option<Route>,
+    (floor, toll): (Tile, Tile),
+    random: &mut Random,
+    pace: &Pace<'_>,
+) -> Result<Option<Route>, OutOfMemory> {
+    let mut laid = BTreeSet::new();
+    for _ in 0..TOLL_ROUNDS {
+        let Some(route) = &best else { break };
+        if Routes::new(grid, pace)?.with_fewest_steps().await? > Some(route.time) {
+            break;
+        }
+        let length = route.nodes.len().div_ceil(2);
+        let first = random.below((route.nodes.len() - length) as u32 + 1) as usize;
+        for node in &route.nodes[first..][..length] {
+            if grid.tile(node.cell) == Some(floor) && grid.end_at(node.cell).is_none() {
+                grid.paint(node.cell, toll);
+                laid.insert(node.cell);
+            }
+        }
+        best = Routes::new(grid, pace)?.best().await?;
+    }
+    // Those that it still passes have turned no one aside.
+    let passed = best.iter().flat_map(|route| &route.nodes).filter(|it| laid.contains(&it.cell));
+    if passed.filter_map(|node| grid.paint(node.cell, floor)).count() > 0 {
+        best = Routes::new(grid, pace)?.best().await?;
     }
     Ok(best)
 }
