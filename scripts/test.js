@@ -48,7 +48,7 @@ const STAGES = {
       "--target",
       WASM_TARGET,
       "--no-default-features",
-      "--features=page,extras",
+      "--features=page,extras,links",
       "--lib",
       "--tests",
     ];

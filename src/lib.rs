@@ -31,7 +31,7 @@ mod puzzle;
 mod rules;
 mod search;
 mod view;
-#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "extras")))]
+#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "extras", feature = "links")))]
 mod web;
 mod work;
 
@@ -73,8 +73,8 @@ pub mod internal {
         language::{Language, Say, Words},
         link::{
             CRC, IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,
-            encode_route, find_fragment, fragment, full_fragment, inflate_maze, open_fragment,
-            origin_of, pack, unpack, unpack_with,
+            compress_packed, encode_route, find_fragment, fragment, full_fragment, inflate_maze,
+            open_fragment, origin_of, pack, unpack, unpack_with,
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size, is_well_formed},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},

@@ -6,12 +6,13 @@ import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { inOneChunk, MAIN, staticImports } from "./chunks.js";
 import { Failure, say } from "./commands.js";
 import { importWasm } from "./import-wasm.js";
 import { LANGUAGE_FILE, oneLanguage } from "./one-language.js";
 import { dist, root, www } from "./paths.js";
 import { inlinePage } from "./single-file.js";
-import { extrasFile, wasmFile } from "./wasm.js";
+import { extrasFile, linksFile, wasmFile } from "./wasm.js";
 
 /**
  * @param {string} entry
@@ -51,19 +52,16 @@ async function bundle(entry, options) {
 /**
  * The page's code by file name, with a file of its own for each `import()`.
  * All lie beside index.html, so `import.meta.url` finds the same assets from any of them.
- * @param {string} extrasName
+ * @param {esbuild.Plugin[]} plugins
  */
-async function splitMain(extrasName) {
-  const address = sourceOf("extras", `new URL("${extrasName}", import.meta.url)`);
-  const options = { splitting: true, outdir: dist, metafile: true, plugins: [address] };
-  const { outputFiles = [], metafile } = await build("main.js", options);
-  const outputs = new Map(Object.entries(metafile?.outputs ?? {}).map(([path, it]) => [basename(path), it]));
-  const needed = new Set(["main.js"]);
-  for (const name of needed) {
-    for (const { kind, path } of outputs.get(name)?.imports ?? []) {
-      if (kind === "import-statement") needed.add(basename(path));
-    }
-  }
+async function splitMain(plugins) {
+  const split = async (/** @type {esbuild.Plugin[]} */ ...more) => {
+    const options = { splitting: true, outdir: dist, metafile: true, plugins: [...plugins, ...more] };
+    const { outputFiles = [], metafile } = await build("main.js", options);
+    return { outputFiles, outputs: metafile?.outputs ?? {} };
+  };
+  const { outputFiles, outputs } = await split(inOneChunk((await split()).outputs));
+  const needed = new Set([...staticImports(outputs, MAIN)].map((path) => basename(path)));
   /** @type {Record<"atOnce" | "onDemand", Record<string, string>>} */
   const files = { atOnce: {}, onDemand: {} };
   for (const { path, text } of outputFiles) {
@@ -84,7 +82,7 @@ function withPreloads(html, names) {
 
 /**
  * Replaces the file that says where a module's bytes are.
- * @param {"wasm" | "extras"} module
+ * @param {"wasm" | "extras" | "links"} module
  * @param {string} expression
  * @returns {esbuild.Plugin}
  */
@@ -96,7 +94,7 @@ function sourceOf(module, expression) {
 
 /**
  * Puts a module's bytes in the script, since a page on file:// cannot fetch them.
- * @param {"wasm" | "extras"} module
+ * @param {"wasm" | "extras" | "links"} module
  * @param {Buffer} bytes
  */
 function embed(module, bytes) {
@@ -131,7 +129,9 @@ export async function buildSite() {
   }
   if (existsSync(join(www, "icon.svg"))) assets["icon.svg"] = readFileSync(join(www, "icon.svg"), "utf8");
 
-  const { atOnce, onDemand } = await splitMain(extrasName);
+  const extrasAddress = sourceOf("extras", `new URL("${extrasName}", import.meta.url)`);
+  const links = embed("links", readFileSync(linksFile));
+  const { atOnce, onDemand } = await splitMain([extrasAddress, links]);
   const shared = Object.keys(atOnce).filter((name) => name !== "main.js");
   const firstLoad = {
     "index.html": withPreloads(html, shared),
@@ -139,7 +139,9 @@ export async function buildSite() {
     ...assets,
     ...atOnce,
   };
-  const mainWithWasm = await bundle("main.js", { plugins: [embed("wasm", wasm), embed("extras", extras)] });
+  const mainWithWasm = await bundle("main.js", {
+    plugins: [embed("wasm", wasm), embed("extras", extras), links],
+  });
   const singleFile = inlinePage(html, { ...assets, "main.js": mainWithWasm });
   const others = { [extrasName]: extras, "applese-maze.html": singleFile, "api.js": await bundleApi(extras) };
 

@@ -1,4 +1,4 @@
-// Rust to www/pkg: the page's module, and a second one that loads on demand.
+// Rust to www/pkg: the page's module, and two that load on demand.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -11,6 +11,7 @@ import { ensureWasmPack, rustWith } from "./toolchain.js";
 
 export const wasmFile = join(pkg, "applese_maze_bg.wasm");
 export const extrasFile = join(pkg, "extras_bg.wasm");
+export const linksFile = join(pkg, "links_bg.wasm");
 const stampFile = join(pkg, ".inputs");
 /** The environment variables that change the modules. */
 const SETTING = /^(RUSTFLAGS|APPLESE_KEEP_NAMES|CARGO_PROFILE_RELEASE_.*)$/;
@@ -27,6 +28,7 @@ function digestSources() {
     join("www", "module", "lib.rs"),
     "Cargo.lock",
     join("scripts", "lib", "wasm.js"),
+    join("scripts", "lib", "snip.js"),
   ];
   const settings = Object.entries(process.env).filter(([name]) => SETTING.test(name));
   const hash = createHash("sha256").update(JSON.stringify(settings.sort()));
@@ -47,40 +49,47 @@ function stampFor(sources) {
 /** @param {string} sources */
 function isBuiltFrom(sources) {
   return (
-    [wasmFile, extrasFile, stampFile].every(existsSync) &&
+    [wasmFile, extrasFile, linksFile, stampFile].every(existsSync) &&
     readFileSync(stampFile, "utf8") === stampFor(sources)
   );
 }
 
-/** wasm-pack would download wasm-opt, which fails behind a package mirror. */
-function optimise() {
-  say("Optimising the module");
+/** Functions compress best apart from their callers, and beside their like. */
+const SMALLEST = [
+  "--reorder-functions-by-name",
+  "-Os",
+  "--one-caller-inline-max-function-size=10",
+  "--low-memory-unused",
+  "--zero-filled-memory",
+];
+
+/**
+ * Drops the names of a module's functions. wasm-pack would download wasm-opt, which fails behind a package mirror.
+ * @param {string} file
+ * @param {string[]} passes
+ */
+function optimise(file, passes = []) {
   const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-  // Inlining a function into its one caller saves bytes, but they then compress worse.
-  const passes = [
-    "-Os",
-    "--one-caller-inline-max-function-size=10",
-    "--low-memory-unused",
-    "--zero-filled-memory",
-  ];
-  const flags = [...passes, ...features.map((feature) => `--enable-${feature}`)];
+  const flags = [...passes, "--strip-debug", "--strip-producers", ...features.map((it) => `--enable-${it}`)];
   return runInBackground(process.execPath, [
     packageScript("binaryen", "wasm-opt"),
     ...flags,
-    wasmFile,
+    file,
     "-o",
-    wasmFile,
+    file,
   ]);
 }
 
-/** Whether both modules are there. One built by hand at the top has everything, and serves as both. */
+/** Whether all the modules are there. One built by hand at the top has everything, and serves as each. */
 export function adoptModules() {
   if (!existsSync(wasmFile)) return false;
   if (readFileSync(join(pkg, "applese_maze.d.ts"), "utf8").includes("function readPuzzle")) {
-    for (const ending of [".js", ".d.ts", "_bg.wasm"])
-      copyFileSync(join(pkg, `applese_maze${ending}`), join(pkg, `extras${ending}`));
+    for (const name of ["extras", "links"]) {
+      for (const ending of [".js", ".d.ts", "_bg.wasm"])
+        copyFileSync(join(pkg, `applese_maze${ending}`), join(pkg, name + ending));
+    }
   }
-  return existsSync(extrasFile);
+  return [extrasFile, linksFile].every(existsSync);
 }
 
 /** Whether the modules are of these sources, and as small as a release has them. */
@@ -99,8 +108,6 @@ export async function buildWasm() {
   const { wasmPack, env } = ensureWasmPack(rustWith("wasm"));
   say("Compiling Rust to WebAssembly");
   await rm(stampFile, { force: true });
-  // Cargo's own `strip` would also drop the list of features, which wasm-bindgen reads.
-  const strip = "-Clink-arg=--strip-all -Clink-arg=--keep-section=target_features";
   // Even for size, LLVM inlines most of what the standard library marks `#[inline]`.
   const inlineLess = "-Cllvm-args=-inline-threshold=20 -Cllvm-args=-inlinehint-threshold=40";
   const options = ["--target", "web", "--out-dir", pkg, "--no-pack", "--mode", "no-install"];
@@ -109,14 +116,17 @@ export async function buildWasm() {
       ...env,
       // The download matters for the page and not for the command line, so only this build goes for size.
       CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
-      RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : `${strip} ${inlineLess}`}`,
+      RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : inlineLess}`,
     });
   compile("applese_maze", "page");
-  const optimised = env.APPLESE_KEEP_NAMES ? undefined : optimise();
+  // Imported late, because it needs the packages.
+  if (!env.APPLESE_KEEP_NAMES) (await import("./snip.js")).snipFractions(wasmFile);
+  const optimised = env.APPLESE_KEEP_NAMES ? undefined : optimise(wasmFile, SMALLEST);
   try {
-    compile("extras", "extras");
+    for (const name of ["extras", "links"]) compile(name, name);
   } finally {
     await optimised;
   }
+  if (optimised) await Promise.all([optimise(extrasFile), optimise(linksFile)]);
   writeFileSync(stampFile, stampFor(sources));
 }

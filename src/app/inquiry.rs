@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::command::Question;
 use crate::{
-    explain::{Causes, Fault, cells_to_clear, find_fault, shrink},
+    explain::{Causes, Fault, cells_to_clear, find_fault},
     maze::{Cell, Grid},
     mistakes::{Algorithm, Form, suspects},
     search::{least_time, output},
@@ -79,17 +79,14 @@ impl Finding {
     }
 }
 
-pub(super) enum Done {
-    Found(Finding),
-    Shrunk(Grid),
-}
-
 /// A maze that is being made elsewhere, since the page's module has no room for the generators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Awaited {
     /// The search that it should break, if it is the open maze changed and not a new one.
     pub form: Option<Form>,
+    /// Whether the open maze is to be made smaller.
+    pub shrinks: bool,
 }
 
 #[derive(Default)]
@@ -97,9 +94,9 @@ pub(super) enum Inquiry {
     #[default]
     Idle,
     /// With what was on screen when a question was asked.
-    Working(Job<Result<Done, OutOfMemory>>, Context),
+    Working(Job<Result<Finding, OutOfMemory>>, Context),
     /// With its progress.
-    Waiting(Option<(Form, Context)>, f32),
+    Waiting(Option<(Awaited, Context)>, f32),
     Found(Finding, Context),
 }
 
@@ -119,8 +116,9 @@ impl Inquiry {
         if context.answer_hidden {
             return Self::Found(Finding::Withheld, context);
         }
-        if let Question::Break(_) = question {
-            return Self::Waiting(Some((form, context)), 0.0);
+        if let Question::Break(_) | Question::Shrink(_) = question {
+            let shrinks = matches!(question, Question::Shrink(_));
+            return Self::Waiting(Some((Awaited { form: Some(form), shrinks }, context)), 0.0);
         }
         let sound = context
             .algorithms
@@ -153,7 +151,9 @@ impl Inquiry {
 
     pub fn awaited(&self) -> Option<Awaited> {
         let Self::Waiting(question, _) = self else { return None };
-        Some(Awaited { form: question.as_ref().map(|question| question.0) })
+        Some(
+            question.as_ref().map_or(Awaited { form: None, shrinks: false }, |question| question.0),
+        )
     }
 
     pub fn finding(&self, now: &Context) -> Option<&Finding> {
@@ -164,7 +164,7 @@ impl Inquiry {
     }
 
     /// Does one slice. A question is dropped once it is about something else than what is in view.
-    pub fn work(&mut self, now: &Context) -> Result<Option<Done>, OutOfMemory> {
+    pub fn work(&mut self, now: &Context) -> Result<Option<Finding>, OutOfMemory> {
         if let Self::Working(_, then) | Self::Waiting(Some((_, then)), _) = self
             && (then.algorithms != now.algorithms || then.answer_hidden != now.answer_hidden)
         {
@@ -185,9 +185,8 @@ async fn reply(
     form: Form,
     sound: Option<Algorithm>,
     progress: &Progress,
-) -> Result<Done, OutOfMemory> {
-    let quiet = Progress::default();
-    Ok(Done::Found(match question {
+) -> Result<Finding, OutOfMemory> {
+    Ok(match question {
         Question::WhyUnreachable => {
             let cells = cells_to_clear(grid, progress).await?;
             let causes = Causes::find(grid, &cells, progress).await?;
@@ -207,14 +206,6 @@ async fn reply(
             algorithm,
             fault: find_fault(grid, form.plan(grid.puzzle()), progress).await?,
         },
-        Question::Break(_) => unreachable!("its maze is waited for"),
-        Question::Shrink(algorithm) => {
-            if form.fails_on(grid, &quiet).await? {
-                let fails = async |smaller: &Grid| form.fails_on(smaller, &quiet).await;
-                let (smallest, outcome) = shrink(grid.copy()?, progress, fails).await;
-                return outcome.map(|()| Done::Shrunk(smallest));
-            }
-            Finding::Fault { algorithm, fault: None }
-        }
-    }))
+        Question::Break(_) | Question::Shrink(_) => unreachable!("its maze is waited for"),
+    })
 }

@@ -11,7 +11,7 @@ use super::{
     document::{Bookmark, Document, Properties, Stroke},
     drawing::Drawing,
     focus,
-    inquiry::{Awaited, Done, Finding, Inquiry},
+    inquiry::{Awaited, Finding, Inquiry},
     layering::Layering,
     messages::{Message, Messages},
     pacing::Pacing,
@@ -36,7 +36,7 @@ use crate::{
         unpack_with,
     },
     maze::{Grid, Size},
-    mistakes::{CodeLine, counterexample},
+    mistakes::{Algorithm, CodeLine, counterexample},
     puzzle::{self, Layer, Loader, Origin, Puzzle},
     rules::Node,
     view::{Arrangement, Camera, Layout, Palette, Panes, Picture, Point, Stage},
@@ -330,8 +330,8 @@ impl App {
             return Ok(true);
         }
         let (asked, context) = (self.analysis.inquiry.is_working(), self.snapshot().context());
-        if let Some(done) = self.analysis.inquiry.work(&context)? {
-            self.conclude(done);
+        if let Some(finding) = self.analysis.inquiry.work(&context)? {
+            self.present(finding);
             self.follow_settings();
         }
         Ok(asked)
@@ -756,9 +756,11 @@ impl App {
 
     /// Takes the maze that [`Status::awaited`] stands for. `None` if there is no such maze.
     pub fn receive(&mut self, maze: Option<Grid>) {
-        let Some(Awaited { form }) = self.analysis.inquiry.awaited() else { return };
+        let Some(Awaited { form, shrinks }) = self.analysis.inquiry.awaited() else { return };
         self.analysis.inquiry = Inquiry::Idle;
-        if form.is_some() {
+        if let Some(form) = form.filter(|_| shrinks) {
+            self.take_shrunk(form.algorithm, maze);
+        } else if form.is_some() {
             let cells = maze.as_ref().map(|changed| self.grid().differences(changed));
             let is_late = maze.as_ref().is_some_and(|it| it.puzzle() != self.grid().puzzle());
             if let Some(changed) = maze {
@@ -771,19 +773,14 @@ impl App {
         self.follow_settings();
     }
 
-    fn conclude(&mut self, done: Done) {
-        match done {
-            Done::Shrunk(grid) => {
-                let (size, changed) = (self.grid().size(), grid != **self.grid());
-                self.open_from_start(grid, self.document.properties().stock);
-                self.present(Finding::Shrunk {
-                    rows: size.rows(),
-                    columns: size.columns(),
-                    changed,
-                });
-            }
-            Done::Found(finding) => self.present(finding),
-        }
+    /// With no maze, the open one doesn't break the search.
+    fn take_shrunk(&mut self, algorithm: Algorithm, maze: Option<Grid>) {
+        let Some(grid) = maze else {
+            return self.present(Finding::Fault { algorithm, fault: None });
+        };
+        let (size, changed) = (self.grid().size(), grid != **self.grid());
+        self.open_from_start(grid, self.document.properties().stock);
+        self.present(Finding::Shrunk { rows: size.rows(), columns: size.columns(), changed });
     }
 
     /// Goes to what a finding speaks of, and shows it.

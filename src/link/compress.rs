@@ -27,8 +27,12 @@ const MAX_LINK_BYTES: usize = MAX_LINK_CHARS / 4 * 3;
 
 /// The value of `maze=`, or `None` if the maze is too large for a link.
 pub fn compress_maze(grid: &Grid) -> Option<String> {
-    let packed = pack(grid)?;
-    let (header, tiles) = packed.split_at(HEADER);
+    compress_packed(&pack(grid)?)
+}
+
+/// The same, of a maze that is packed already.
+pub fn compress_packed(packed: &[u8]) -> Option<String> {
+    let (header, tiles) = packed.split_at_checked(HEADER)?;
     let mut bytes = header.to_vec();
     let mut compressor = CompressorOxide::new(create_comp_flags_from_zip_params(6, 0, 0));
     // Stopping at the limit keeps a huge maze from freezing the page.

@@ -10,7 +10,7 @@ mod route;
 mod version_1;
 mod version_2;
 
-pub use compress::{MAX_LINK_CHARS, compress_maze, inflate_maze};
+pub use compress::{MAX_LINK_CHARS, compress_maze, compress_packed, inflate_maze};
 pub use error::{IgnoredParameter, LinkError};
 pub use fragment::{
     Mode, Opened, View, find_fragment, fragment, full_fragment, open_fragment, open_fragment_with,

@@ -1,11 +1,13 @@
 //! The WebAssembly bindings: the only code that knows of JavaScript.
 //!
-//! `www/module` compiles these files again, as two modules, so they import only what the crate exports.
+//! `www/module` compiles these files again, as a module for each feature, so they import only what the crate exports.
 
 #[cfg(feature = "extras")]
 mod extras;
 #[cfg(feature = "page")]
 mod installed;
+#[cfg(feature = "links")]
+mod links;
 #[cfg(feature = "page")]
 mod page;
 

@@ -8,8 +8,8 @@ use web_sys::{ImageData, Performance};
 use super::installed::installed;
 use crate::ParseError;
 use crate::internal::{
-    App, Glyph, Grid, MAX_TEXT_BYTES, Mode, Name, Op, Picture, Say, View, compress_maze,
-    default_puzzle, encode_route, full_fragment, judge_text, pack, thumbnail, unpack_with,
+    App, Glyph, Grid, MAX_TEXT_BYTES, Mode, Name, Op, Picture, Say, View, default_puzzle,
+    encode_route, full_fragment, judge_text, pack, thumbnail, unpack_with,
 };
 
 #[wasm_bindgen]
@@ -125,12 +125,12 @@ impl Page {
         vec![view.x, view.y, view.width, view.height]
     }
 
-    /// `undefined` if the maze is too large for a link.
-    pub fn fragment(&self, embed: bool, explain: bool, with_route: bool) -> Option<String> {
+    /// `maze` is the open one, compressed.
+    pub fn fragment(&self, maze: &str, embed: bool, explain: bool, with_route: bool) -> String {
         let view = View { explain, ..self.app.view(embed) };
         let route =
             if with_route && view.mode == Mode::Walk { self.app.walked() } else { Vec::new() };
-        Some(full_fragment(&compress_maze(self.app.grid())?, self.app.name(), &view, &route))
+        full_fragment(maze, self.app.name(), &view, &route)
     }
 
     /// For figures: the same maze and searches, or the bare maze.

@@ -117,6 +117,21 @@ fn long_work_gives_way_to_an_edit() {
 }
 
 #[test]
+fn a_shrunk_maze_is_another_maze_and_none_means_that_this_one_is_answered_rightly() {
+    let (mut user, algorithm) = (Driver::new("S...T"), Algorithm::Fifo);
+    user.set(|settings| settings.algorithm = algorithm);
+    for (maze, finding) in [
+        (None, Finding::Fault { algorithm, fault: None }),
+        (Some(grid(&rows("S.T"))), Finding::Shrunk { rows: 1, columns: 5, changed: true }),
+    ] {
+        assert!(user.send(Command::Ask(Question::Shrink(algorithm))).awaited.unwrap().shrinks);
+        user.app.receive(maze);
+        assert_eq!(user.status().finding, Some(finding));
+    }
+    assert_eq!((user.status().document, user.send(Command::Undo).columns), (1, 5));
+}
+
+#[test]
 fn a_changed_maze_is_awaited_only_while_its_search_is_in_view() {
     let mut user = Driver::new("S...T");
     let ask = |user: &mut Driver| {

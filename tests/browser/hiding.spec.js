@@ -60,6 +60,7 @@ test("a link from Walk hides the answer until the student asks", async ({ page }
   await open(page, "1 2\nST");
   await press(page, "Walk");
   await page.locator("[data-opens=share]").click();
+  await expect(page.locator("#link")).toHaveValue(/maze=/);
   await page.goto(await page.locator("#link").inputValue());
   await page.reload();
   await page.locator("[data-go=right]").click();

@@ -13,10 +13,10 @@ function unloaded(error) {
   tell("problem", () => t("share.unloaded"));
 }
 
-/** @param {import("../pkg/applese_maze.js").Algorithm} algorithm */
-export function breakIt(algorithm) {
-  send({ ask: { break: algorithm } });
-  import("../generator/orders.js").then((it) => it.expose()).catch(unloaded);
+/** @param {import("../pkg/applese_maze.js").Question} question To break a search, or to shrink the maze. */
+export function askForChange(question) {
+  send({ ask: question });
+  import("../generator/orders.js").then((it) => it.change()).catch(unloaded);
 }
 
 export function setUpGenerator() {

@@ -13,33 +13,63 @@ import { engine, latest, send, watch } from "../session.js";
 /** Chat apps begin to cut links short somewhere past this. */
 const LONG_LINK = 6000;
 
+/** @type {((packed: Uint8Array) => string | undefined) | undefined} */
+let compress;
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** If it cannot be fetched, there are no links, but there are still files. */
+function loadCompressor() {
+  loading ??= import("../compress.js").then(
+    async ({ compressor }) => {
+      compress = await compressor();
+    },
+    () => {},
+  );
+  return loading;
+}
+
 export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
   const link = byId("link", HTMLInputElement);
   const snippet = byId("snippet", HTMLInputElement);
   const route = byId("share-route", HTMLInputElement);
   const explain = byId("share-explain", HTMLInputElement);
-  const fragment = (embed = false) => engine().fragment(embed, embed && explain.checked, route.checked);
+  /** @param {boolean[]} embeds Whether each is for an embed. None is made of too large a maze. */
+  const fragments = (...embeds) => {
+    const maze = compress?.(engine().pack() ?? new Uint8Array());
+    return embeds.map(
+      (embed) => maze && engine().fragment(maze, embed, embed && explain.checked, route.checked),
+    );
+  };
   const makeLinks = () => {
-    const [plain, embedded] = [fragment(), fragment(true)].map((made) => made && `${pageAddress()}#${made}`);
+    const [plain, embedded] = fragments(false, true).map((made) => made && `${pageAddress()}#${made}`);
     const { name, step, spoilerStep = Infinity, walk } = latest();
     link.value = plain ?? "";
-    snippet.value = make("iframe", {
+    const frame = make("iframe", {
       src: embedded ?? "",
       title: name || t("title"),
       width: "100%",
       height: explain.checked ? "680" : "520",
-    }).outerHTML;
+    });
+    snippet.value = embedded ? frame.outerHTML : "";
     byId("link-title").textContent = t(walk ? "share.walkLink" : "share.link");
-    byId("link-note").textContent = plain ? noteOn(plain) : t("share.tooLarge");
+    byId("link-note").textContent = plain ? noteOn(plain) : compress ? t("share.tooLarge") : "";
     byId("save-puzzle").hidden = !ownFiles.has(latest().puzzle);
     byId("spoiler").hidden = step < spoilerStep;
     byId("route-row").hidden = !plain || !walk?.time;
-    for (const id of ["link-row", "embed-row"]) byId(id).hidden = !plain;
+    for (const id of ["link-row", "embed-row"]) byId(id).hidden = compress !== undefined && !plain;
+    for (const id of ["copy-link", "copy-snippet"]) byId(id, HTMLButtonElement).disabled = !compress;
   };
-  dialog.addEventListener("opened", () => {
+  for (const type of ["pointerenter", "focus"])
+    document.querySelector("[data-opens=share]")?.addEventListener(type, loadCompressor);
+  dialog.addEventListener("opened", async () => {
     send({ play: false });
     makeLinks();
+    if (compress) return;
+    await loadCompressor();
+    if (compress) makeLinks();
+    else byId("link-note").textContent = t("share.unloaded");
   });
   dialog.addEventListener("change", makeLinks);
   onClick("share-start", () => {
@@ -75,7 +105,10 @@ export function setUpShare() {
     dialog.close();
     tell("problem", () => t("share.unloaded"));
   };
-  onClick("save-offline", () => offlineFile(fragment()).then((file) => download(file, "html"), unloaded));
+  onClick("save-offline", async () => {
+    await loadCompressor();
+    offlineFile(fragments(false)[0]).then((file) => download(file, "html"), unloaded);
+  });
   onClick("open-figure", () => import("../handout/figures.js").then((it) => it.openFigures(), unloaded));
   onClick("open-print", () => {
     const { name, answerHidden } = latest();

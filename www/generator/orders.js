@@ -63,8 +63,9 @@ export function generate(name, wish) {
   return fulfil(({ Order }) => Order.generate(wish, latest().puzzle, engine().puzzleSource()));
 }
 
-/** Call after asking to break a search. */
-export async function expose() {
-  const form = latest().awaited?.form;
-  if (form) await fulfil(({ Order }) => Order.expose(engine().pack() ?? new Uint8Array(), form));
+/** Call after asking to break a search, or to shrink the maze. */
+export async function change() {
+  const { form, shrinks } = latest().awaited ?? {};
+  const packed = () => engine().pack() ?? new Uint8Array();
+  if (form) await fulfil(({ Order }) => Order[shrinks ? "shrink" : "expose"](packed(), form));
 }

@@ -1,6 +1,6 @@
 // Choosing algorithms; what each is; a mistake's faulty line and its buttons; Compare's table.
 
-import { breakIt } from "../dialogs/generate.js";
+import { askForChange } from "../dialogs/generate.js";
 import { button, byId, fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { openAs } from "../keeping/names.js";
@@ -104,7 +104,7 @@ function actions({ algorithm, solution }, answer, named) {
   const broken = solution !== undefined && answer !== undefined && solution.result !== answer;
   // A double click's second half would replace the result with "already as small as can be".
   const shrink = (/** @type {MouseEvent} */ { detail }) =>
-    broken && detail < 2 && send({ ask: { shrink: algorithm } });
+    broken && detail < 2 && askForChange({ shrink: algorithm });
   const { kind, hasCounterexample } = algorithmInfo(algorithm);
   return make(
     "div",
@@ -118,7 +118,7 @@ function actions({ algorithm, solution }, answer, named) {
     // Only one of these can apply, so they share a place.
     solution && solution.result === answer
       ? Object.assign(
-          button(t("mistake.break"), () => breakIt(algorithm)),
+          button(t("mistake.break"), () => askForChange({ break: algorithm })),
           { title: t("mistake.break.how") },
         )
       : Object.assign(button(t("mistake.shrink"), shrink), { ariaDisabled: String(!broken) }),

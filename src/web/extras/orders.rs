@@ -1,4 +1,4 @@
-//! Generating mazes, and changing one to expose a mistake. The page's module only waits for them.
+//! Generating mazes, and changing or shrinking one for a mistake. The page's module only waits for them.
 
 use std::sync::Arc;
 
@@ -11,8 +11,9 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Algorithm,
     internal::{
-        Demands, Grid, Job, Language, LinkError, MOST_ORDERED_CELLS, Promise, Puzzle, Recipe, Say,
-        Size, Style, Words, applese, expose, find, generate_to_order, pack, unpack, usual_side,
+        Demands, Form, Grid, Job, Language, LinkError, MOST_ORDERED_CELLS, Progress, Promise,
+        Puzzle, Recipe, Say, Size, Style, Words, applese, expose, find, generate_to_order, pack,
+        shrink, unpack, usual_side,
     },
 };
 
@@ -98,6 +99,23 @@ impl Order {
         let (maze, form) = (unpack(packed), from_value(form)?);
         Ok(Self(Job::new(async move |progress| {
             expose(&maze.map_err(said)?, form, progress).await.map_err(said)
+        })))
+    }
+
+    /// Ends in no maze if this one doesn't break the search.
+    pub fn shrink(
+        packed: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "Form")] form: JsValue,
+    ) -> Result<Self, JsError> {
+        let (maze, form): (_, Form) = (unpack(packed), from_value(form)?);
+        Ok(Self(Job::new(async move |progress| {
+            let (maze, quiet) = (maze.map_err(said)?, Progress::default());
+            let fails = async |maze: &Grid| form.fails_on(maze, &quiet).await;
+            if !fails(&maze).await.map_err(said)? {
+                return Ok(None);
+            }
+            let (smallest, outcome) = shrink(maze, progress, fails).await;
+            outcome.map(|()| Some(smallest)).map_err(said)
         })))
     }
 
