@@ -9,6 +9,7 @@ import * as esbuild from "esbuild";
 import { inOneChunk, MAIN, staticImports } from "./chunks.js";
 import { Failure, say } from "./commands.js";
 import { importWasm } from "./import-wasm.js";
+import { lateStyles } from "./late-styles.js";
 import { LANGUAGE_FILE, oneLanguage } from "./one-language.js";
 import { dist, root, www } from "./paths.js";
 import { inlinePage } from "./single-file.js";
@@ -31,7 +32,7 @@ function build(entry, options) {
       loader: { ".cpp": "text", ".java": "text", ".py": "text" },
       target: ["chrome100", "firefox100", "safari15.4"],
       ...options,
-      plugins: [importWasm, oneLanguage, ...(options?.plugins ?? [])],
+      plugins: [importWasm, lateStyles, oneLanguage, ...(options?.plugins ?? [])],
     })
     .catch((error) => {
       // esbuild has already printed a build's errors, with their places.

@@ -1,5 +1,6 @@
 // The kinds of puzzle, each with a picture, a line and its judges.
 
+import "../styles/late/gallery.css";
 import { choosePuzzle, puzzles } from "../catalogue.js";
 import { byId, fill, make } from "../dom.js";
 import { t } from "../i18n.js";

@@ -1,5 +1,6 @@
 // The dialog for pictures: a preview, a few choices and the downloads.
 
+import "../styles/late/figure.css";
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { loadExtras } from "../extras.js";

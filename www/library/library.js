@@ -1,5 +1,6 @@
 // The library in the Open dialog: a list to search and to choose from.
 
+import "../styles/late/library.css";
 import { closeDialogs } from "../dialogs/frame.js";
 import { button, byId, fill, make } from "../dom.js";
 import { addText, paragraph, t } from "../i18n.js";

@@ -1,5 +1,6 @@
 // The judge's output for all the cases.
 
+import "../styles/late/reading.css";
 import { copies } from "../clipboard.js";
 import { byId, fill, make } from "../dom.js";
 import { loadExtras } from "../extras.js";

@@ -1,5 +1,6 @@
 // The dialog that asks what each symbol of an unknown grid means.
 
+import "../styles/late/reading.css";
 import { closeDialogs, openDialog } from "../dialogs/frame.js";
 import { byId, fill, make, setOptions } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
