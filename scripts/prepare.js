@@ -5,9 +5,9 @@ import { compile } from "./lib/build.js";
 import { Failure, main } from "./lib/commands.js";
 import { hasPackage } from "./lib/packages.js";
 
-await main(() => {
+await main(async () => {
   if (!hasPackage("esbuild")) {
     throw new Failure("The build needs the development packages. Run: npm ci --ignore-scripts --include=dev");
   }
-  return compile();
+  await compile();
 });

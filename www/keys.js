@@ -1,17 +1,15 @@
-// The keyboard, and the list of its keys in Help.
+// The keyboard.
 
-import { letters, toolForKey, tools } from "./brushes.js";
+import { toolForKey } from "./brushes.js";
 import { openDialog } from "./dialogs/frame.js";
-import { all, byId, fill, make } from "./dom.js";
+import { all, byId, fill } from "./dom.js";
 import { t } from "./i18n.js";
 import { announce, announceStep } from "./panels/announcer.js";
 import { place } from "./panels/chips.js";
-import { IS_APPLE } from "./platform.js";
 import { preferences } from "./preferences.js";
 import { isPresenting, present } from "./presenting.js";
-import { puzzle } from "./puzzle.js";
 import { selectBy, sizeOf } from "./region.js";
-import { configure, latest, send, watch } from "./session.js";
+import { configure, latest, send } from "./session.js";
 import { ZOOM_STEP } from "./stage.js";
 import { activeShape, chooseShape, chooseTool, SHAPES, toolName } from "./tools.js";
 
@@ -21,52 +19,6 @@ const PAN = { up: { x: 0, y: 80 }, right: { x: -80, y: 0 }, down: { x: 0, y: -80
 
 /** @type {Record<string, string | undefined>} */
 const DIAGONALS = { q: "-1,-1", e: "-1,1", z: "1,-1", c: "1,1" };
-
-const LISTED = /** @type {const} */ ([
-  ["play", "Space"],
-  ["step", "← → , ."],
-  ["wave", "[ ]"],
-  ["ends", "Home End"],
-  ["jump", "T X R"],
-  ["cursor", "E"],
-  ["move", "↑ → ↓ ←"],
-  ["paint", "Enter Shift+↑"],
-  ["erase", "Delete"],
-  ["leave", "Esc"],
-  ["tools", ""],
-  ["shapes", [...SHAPES.values()].join(" ")],
-  ["sketch", "Enter Shift+↑"],
-  ["region", "↑ H V Delete"],
-  ["clipboard", ["A", "C", "X", "V"].map((key) => (IS_APPLE ? "⌘" : "Ctrl+") + key).join(" ")],
-  ["new", "N Z"],
-  ["undo", IS_APPLE ? "⌘Z ⇧⌘Z" : "Ctrl+Z Ctrl+Y"],
-  ["zoom", "+ − 0"],
-  ["pan", IS_APPLE ? "⌘↑" : "Ctrl+↑"],
-  ["merge", "M"],
-  ["parents", "P"],
-  ["hide", "A"],
-  ["walk", "↑ Space Backspace H"],
-  ["present", "G"],
-  ["help", "?"],
-]);
-
-/**
- * A row of the list, as it suits the puzzle.
- * @param {(typeof LISTED)[number]} row
- * @returns {[import("./i18n.js").Key, string][]}
- */
-function suited([what, keys]) {
-  if (what === "tools")
-    return [[letters().tiles.length > 0 ? "keys.letter" : "keys.tools", `1…${Math.min(tools().length, 9)}`]];
-  if (what === "jump" && !t("jump.switch")) return [["keys.jump.plain", "T R"]];
-  if (what !== "walk") return [[`keys.${what}`, keys]];
-  const { arrowsSuffice, hasDiagonals } = puzzle().terms;
-  /** @type {ReturnType<typeof suited>} */
-  const rows = [t("walk.switch") ? ["keys.walk", keys] : ["keys.walk.plain", "↑ Backspace H"]];
-  if (!arrowsSuffice) rows.push(["keys.ways", "1…9"]);
-  if (hasDiagonals) rows.push(["keys.diagonals", "Q E Z C"]);
-  return rows;
-}
 
 /** Whether the arrows move a cursor over the maze. A click on the maze doesn't start that. */
 let cursorActive = false;
@@ -107,19 +59,8 @@ export function setUpKeys(embedded) {
     action();
   });
 
-  watch(
-    () => null,
-    () => {
-      const rows = LISTED.flatMap(suited).flatMap(([what, keys]) => [
-        make(
-          "dt",
-          {},
-          ...keys.split(" ").map((key) => make("kbd", {}, key === "Space" ? t("key.space") : key)),
-        ),
-        make("dd", {}, t(what, { landmark: t("jump.switch") })),
-      ]);
-      fill(byId("key-list"), ...rows);
-    },
+  byId("help").addEventListener("opened", () =>
+    import("./dialogs/key-list.js").catch(() => fill(byId("key-list"), t("share.unloaded"))),
   );
 }
 

@@ -15,6 +15,7 @@ export function snipFractions(file) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name, results } = binaryen.getFunctionInfo(each);
+    // @ts-expect-error The package's types leave `Function` out.
     if (PRINTS_FRACTIONS.test(name) && results === binaryen.i32) binaryen.Function.setBody(each, success());
   }
   binaryen.setDebugInfo(true);

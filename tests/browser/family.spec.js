@@ -17,6 +17,9 @@ test("every puzzle's sample has an answer, and words of its own with nothing lef
   page,
 }) => {
   await open(page);
+  await page.locator("[data-opens=help]").click();
+  await expect(page.locator("#key-list")).not.toBeEmpty();
+  await page.keyboard.press("Escape");
   const ids = await page.locator("#puzzle optgroup option").evaluateAll((all) => all.map((it) => it.value));
   expect(ids).toHaveLength(15);
   for (const id of ids.slice(1)) {

@@ -34,11 +34,6 @@ export const english = {
   "edge.remove.down": "Remove the bottom row",
   "edge.remove.left": "Remove the left column",
   "edge.remove.right": "Remove the right column",
-  "keys.shapes": "Brush, line, box, fill, region",
-  "keys.sketch": "Begin and end a line, box or region at the cursor",
-  "keys.clipboard": "Select all; copy, cut or paste a region",
-  "keys.region": "Move, mirror, flip or delete the region",
-  "keys.new": "New maze; size and edges",
 };
 
 /** @type {Record<keyof typeof english, string>} */
@@ -76,9 +71,4 @@ export const chinese = {
   "edge.remove.down": "删除最下面一行",
   "edge.remove.left": "删除最左边一列",
   "edge.remove.right": "删除最右边一列",
-  "keys.shapes": "画笔、直线、矩形、填充、选区",
-  "keys.sketch": "在光标处开始或结束直线、矩形、选区",
-  "keys.clipboard": "全选；复制、剪切、粘贴选区",
-  "keys.region": "移动、左右翻转、上下翻转、删除选区",
-  "keys.new": "新建迷宫；调整大小和边",
 };

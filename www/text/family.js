@@ -28,11 +28,6 @@ export const english = {
   "hint.jump": "Hint: jump to {state}.",
   "hint.begin": "Hint: begin at {state}, {element}.",
   "hint.stranded": "There is no route from here any more. Take some moves back.",
-  "keys.letter": "Choose a tool; again for its next letter",
-  "keys.jump.plain": "Next time, or state on the route",
-  "keys.walk.plain": "In Walk: move, take back, hint",
-  "keys.ways": "In Walk: the buttons for moves, in order",
-  "keys.diagonals": "In Walk: move diagonally",
 };
 
 /** @type {typeof english} */
@@ -64,9 +59,4 @@ export const chinese = {
   "hint.jump": "提示：跳到 {state}。",
   "hint.begin": "提示：从 {state} 出发，{element}。",
   "hint.stranded": "从这里已经走不通了，退回几步试试。",
-  "keys.letter": "选择工具；再按一次换下一个字母",
-  "keys.jump.plain": "下一个时刻、路线上的状态",
-  "keys.walk.plain": "试走时：移动、退一步、提示",
-  "keys.ways": "试走时：依次对应各个走法按钮",
-  "keys.diagonals": "试走时：斜着走",
 };

@@ -18,7 +18,6 @@ export const english = {
   "compare.alike": "On this maze they never differ.",
   present: "Present: only the maze, the queue and the sentence",
   "present.stop": "Stop presenting",
-  "keys.present": "Present, or stop",
 };
 
 /** @type {typeof english} */
@@ -40,5 +39,4 @@ export const chinese = {
   "compare.alike": "在这个迷宫上，两者每一步都相同。",
   present: "演示：只显示迷宫、队列和每步的说明",
   "present.stop": "退出演示",
-  "keys.present": "演示或退出演示",
 };

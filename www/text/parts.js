@@ -6,6 +6,7 @@ import * as family from "./family.js";
 import * as figures from "./figures.js";
 import * as generator from "./generator.js";
 import * as handout from "./handout.js";
+import * as keys from "./keys.js";
 import * as library from "./library.js";
 import * as names from "./names.js";
 import * as orders from "./orders.js";
@@ -37,6 +38,7 @@ export const ON_DEMAND = /** @type {const} */ ([
   // One to a line.
   figures,
   generator,
+  keys,
   library,
   strip,
   readingLate,

@@ -26,8 +26,6 @@ export const english = {
   "transport.wave.forward": "Forward one wave: all the states of one time",
   "speed.byWaves": "Auto: waves",
   "speed.waves": "{rate|wave|waves}/s",
-  "keys.wave": "Back or forward one wave",
-  "keys.parents": "Show or hide the arrows to parents",
 };
 
 /** @type {typeof english} */
@@ -57,6 +55,4 @@ export const chinese = {
   "transport.wave.forward": "前进一波：同一时刻的所有状态",
   "speed.byWaves": "自动：逐波",
   "speed.waves": "{rate} 波/秒",
-  "keys.wave": "后退或前进一波",
-  "keys.parents": "显示或隐藏前驱箭头",
 };
