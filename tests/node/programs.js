@@ -7,7 +7,11 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const PYTHON = process.platform === "win32" ? "python" : "python3";
+const python = process.platform === "win32" ? "python" : "python3";
+/** The interpreter itself: a version manager's script in front of it would take longer than each run. */
+export const PYTHON =
+  spawnSync(python, ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).stdout?.trim() ||
+  python;
 
 /** The reason to skip a test, if there is one. CI skips none. */
 export function lacking(program) {

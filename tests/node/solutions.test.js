@@ -9,7 +9,7 @@ import { lacking, PYTHON, workspace } from "./programs.js";
 const LANGUAGES = {
   cpp: { file: "a.cpp", build: ["g++", "-std=c++11", "a.cpp", "-o", "a.exe"], run: ["./a.exe"] },
   java: { file: "Main.java", build: ["javac", "Main.java"], run: ["java", "Main"], only: "applese" },
-  // -S halves the time that it takes to start.
+  // With -S it starts sooner.
   py: { file: "a.py", run: [PYTHON, "-S", "a.py"] },
 };
 // Enough to take in the largest mazes.

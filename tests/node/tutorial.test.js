@@ -14,7 +14,11 @@ test("the tutorial's puzzle does what the manual says", { skip: lacking(PYTHON) 
   const [puzzle, maze, solving, program, checking, packing] = blocks(english);
   const { cwd, run, output } = workspace(t);
   const save = (name, text) => writeFileSync(join(cwd, name), text);
-  const typed = (line) => [process.env.APPLESE, ...line.replace("python3", PYTHON).match(/(?<= )[^ \n]+/g)];
+  const typed = (line) =>
+    line
+      .trim()
+      .split(" ")
+      .map((word) => ({ applese: process.env.APPLESE, python3: PYTHON })[word] ?? word);
   save("frog.toml", puzzle);
 
   const [, command, answer] = solving.match(/^\$ (.*)\n(.*\n)/);
