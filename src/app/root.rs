@@ -300,7 +300,7 @@ impl App {
             Command::Go(direction) => self.walk(|walking, grid| walking.go(grid, direction)),
             Command::Walk(intent) => self.walk(|walking, grid| walking.follow(grid, intent)),
             Command::Retrace(text) => {
-                self.retrace(&choices_in(&text).map_while(|it| it).collect::<Route>())
+                self.retrace(&choices_in(&text).map_while(|it| it).collect::<Route>());
             }
             Command::TakeBack => self.walk(|walking, _| walking.take_back()),
             Command::Restart => self.walk(|walking, _| walking.restart()),

@@ -159,7 +159,7 @@ impl Rules {
     ) -> bool {
         let Some((group, tile)) = self.group(grid, from) else { return false };
         let (members, rest) = self.members[tile].split_at(most.min(self.members[tile].len()));
-        self.jumps[group].iter().any(|arrival| {
+        self.jumps[group].iter().any(|&arrival| {
             let mut offered = 0;
             jumped.landings(group, from.cell, members, |cell| {
                 offered += 1;
@@ -169,12 +169,7 @@ impl Rules {
         })
     }
 
-    fn landing(
-        &self,
-        &Arrival { kind, layer, cost, .. }: &Arrival,
-        tile: usize,
-        cell: Cell,
-    ) -> Move {
+    fn landing(&self, Arrival { kind, layer, cost, .. }: Arrival, tile: usize, cell: Cell) -> Move {
         let to = Node::new(if cost.is_ok() { self.twin(tile, cell) } else { cell }, layer);
         Move { kind, direction: None, to, cost: cost.map(u32::from) }
     }
@@ -184,7 +179,7 @@ impl Rules {
         let Some((group, tile)) = self.group(grid, from) else { return };
         let cell = if cell == from.cell { self.twin(tile, cell) } else { cell };
         if cell != from.cell && grid.tile(cell) == grid.tile(from.cell) {
-            self.jumps[group].iter().for_each(|arrival| offer(self.landing(arrival, tile, cell)));
+            self.jumps[group].iter().for_each(|&arrival| offer(self.landing(arrival, tile, cell)));
         }
     }
 

@@ -51,7 +51,7 @@ for (const [name, use] of Object.entries({
 
     test("axe finds nothing in any dialog", async ({ page }) => {
       await open(page, "1 2\nST");
-      for (const opener of await page.locator("[data-opens]").all()) {
+      for (const opener of await page.locator("#app [data-opens]").all()) {
         await opener.click();
         await expectNoViolation(page, await opener.getAttribute("data-opens"));
         await page.keyboard.press("Escape");
