@@ -69,7 +69,7 @@ const RACES = [
   ["hdu-1242", `${CASES} of 200²`, () => cases(() => sized(scattered(200, "...x#", "ra")))],
   ["boj-1261", "100²", () => sized(scattered(100, "011"))],
   ["luogu-p1825", "300², 26 pairs", () => sized(withExit(scattered(298, "....#", "@=", LETTERS + LETTERS)))],
-  ["aoc-2024-16", "141²", () => lines(walled(scattered(139, "...#", "SE")))],
+  ["aoc-2024-16", "141²", () => lines(walled(scattered(139, "....#", "SE")))],
   [
     "noi-6044",
     "1000², 11 layers",

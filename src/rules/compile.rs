@@ -93,9 +93,24 @@ impl Rules {
         let Self { lists, exits, arrivals, off_grid, .. } = self;
         let (puzzle, width, first) = (compiler.puzzle, *off_grid + 1, exits.len());
         arrivals.try_reserve(ways.len() * width)?;
+        // The steps of one move meet each tile alike, so they share a row unless stays join it.
+        let stand_alone = !ways.iter().any(|way| matches!(way, Way::StepThenStay(..)));
+        let mut shared = None;
         for &way in ways {
             let row = arrivals.len();
             let Some(exit) = compiler.exit(way, layer, row as u32) else { continue };
+            if let Way::Step(Step { rule, offset, .. }) = way
+                && stand_alone
+                && (compiler.change.tries)(offset)
+            {
+                match shared {
+                    Some((same, arrivals)) if std::ptr::eq(same, rule) => {
+                        exits.push(Exit { arrivals, ..exit });
+                        continue;
+                    }
+                    _ => shared = Some((rule, exit.arrivals)),
+                }
+            }
             for tile in puzzle.tiles() {
                 let arrival = compiler.arrival(way, layer, Some(tile));
                 arrival.inspect(|arrival| leads(tile, arrival.layer));

@@ -3,6 +3,7 @@
 mod backwards;
 mod change;
 mod compile;
+mod flat;
 mod jumps;
 mod moves;
 mod spelling;
@@ -12,6 +13,7 @@ mod way;
 pub use backwards::Backwards;
 pub use change::Change;
 pub use compile::FEW_LAYERS;
+pub use flat::{Flat, Offer, SETTLED, WARPS};
 pub use jumps::Jumped;
 pub use moves::{Hop, MAX_TIME, Move, MoveKind, Node};
 pub use spelling::{Spelling, Stays};

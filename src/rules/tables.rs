@@ -105,8 +105,13 @@ impl Rules {
     /// The exits of a layer from a tile, or from any with `off_grid` for the tile.
     #[inline(always)]
     pub(super) fn exits(&self, layer: Layer, tile: usize) -> &[Exit] {
+        &self.exits[self.list(layer, tile)]
+    }
+
+    #[inline(always)]
+    pub(super) fn list(&self, layer: Layer, tile: usize) -> Range<usize> {
         let list = &self.lists[usize::from(layer) * (self.off_grid + 1) + tile];
-        &self.exits[list.start as usize..list.end as usize]
+        list.start as usize..list.end as usize
     }
 
     /// Offers every move from a state but its jumps, refused ones included, in the order they are tried.

@@ -3,7 +3,6 @@
 mod answer;
 mod applese;
 mod estimate;
-mod marks;
 mod order;
 mod plan;
 mod queue;
