@@ -91,7 +91,7 @@ test("no Rust files import each other in a circle", () => {
 });
 
 test("water and fire are named only in that puzzle's folders and the released API", () => {
-  const released = ["src/lib.rs", "src/api/state.rs", "src/mistakes/catalogue.rs"];
+  const released = ["src/lib.rs", "src/api/search.rs", "src/api/state.rs", "src/mistakes/catalogue.rs"];
   const isOwn = (file) => file.replace(/^src\/bin\/applese/, "").includes("/applese/");
   const names = /(?<![a-z])(water|fire|pool|lava)s?(?![a-z])|水池|岩浆|[水火]属性/gi;
   const words = (file) =>
