@@ -49,7 +49,7 @@ fn every_search_agrees_with_the_oracle_and_its_route_is_legal() {
         );
         dear += u32::from(right >= Some(1000));
         closed += u32::from(right.is_none());
-        for algorithm in algorithms(&TOWER) {
+        for algorithm in algorithms(&TOWER).filter(|algorithm| !algorithm.is_mistake()) {
             let run =
                 finish(async |progress| Run::complete(&grid, Plan::of(algorithm), progress).await)
                     .unwrap();
@@ -178,7 +178,7 @@ fn the_page_gets_its_brushes_layers_and_pictures_from_the_file() {
     let descriptor = driver.app.descriptor();
     assert_eq!(descriptor.tiles.iter().map(|tile| tile.symbol).collect::<String>(), ".*%+$kK0PQ_^");
     assert_eq!((descriptor.layers.len(), driver.app.layer_info(39).name.as_str()), (4, "layer 39"));
-    assert_eq!(descriptor.algorithms.len(), 5);
+    assert!(descriptor.algorithms.iter().map(|info| info.id).eq(algorithms(&TOWER)));
     let (width, pixels) = thumbnail(&sample);
     assert_eq!((width, pixels.len()), (7, 3 * 7 * 4));
     assert_eq!(
