@@ -45,6 +45,7 @@ test("on a Mac, Control-click erases, and Help names Command, which pans", async
   const before = await picture(page);
   await page.keyboard.press("Meta+ArrowUp");
   expect(await picture(page)).not.toBe(before);
+  await page.locator("[data-opens=help]").click();
   await expect(page.locator("#key-list")).toContainText("⌘↑");
   await expect(page.locator("#key-list")).not.toContainText("Ctrl");
 });
