@@ -43,6 +43,10 @@ fn disguises_combine() {
         ["Sample Input 1\n", "Sample Output 1\n11\n"],
         ["SAMPLE INPUT:\n\n", "\nSAMPLE OUTPUT:\n\n3\n\nOUTPUT DETAILS:\n"],
         ["## 输入样例 #1\n", "## 输出样例 #1\n-1\n"],
+        [
+            "1 s\t192 MB\t1234\t567\t44.1%\n\nInput\n",
+            "\nint DR[] = {-1, 0, 1, 0}, DC[] = {0, 1, 0, -1};",
+        ],
         ["예제 입력 1 복사\n", "예제 출력 1 복사\n1\n"],
         ["Find a way from (1, 1) to (N, M).\n\nInput\n", "Output\n10\n\nint main() { return 0; }"],
     ];
@@ -135,6 +139,7 @@ fn lists_as_they_are_copied() {
             "k = 3\ngrid = [[0,1,0], # top\n[1,1,0]]\ndirs = [[0,1],[1,0]]",
             "{\"grid\": [[0,1,0],[1,1,0]], \"k\": 3}",
             "int[][] maze = {{0,1,0},{1,1,0}};\nk = 3;",
+            "**Input:** grid = \\[\\[0,1,0\\],\\[1,1,0\\]\\], k = 3",
             "010\n110\nk = 3",
             "grid = [\"010\",\"110\"], k = 3",
         ],
@@ -173,6 +178,9 @@ fn digits_in_a_size_line_and_in_rows() {
     judge.assert_reads(&["Output\n1", "The answer is\n10"], "no-maze");
     judge.assert_reads(&["2 2\nS.\n.T\nOutput\n1"], "unknown-symbol");
     judge.assert_reads(&["0 0"], "00");
+    judge
+        .assert_reads(&["2 2\n0 1\n0 2", "0 1\n0 2\n0 0", "0 0 0\n0 0 0\n1 1 2"], "unknown-symbol");
+    Judge::built_in("boj-1194").assert_reads(&["1 1 3\n2 0a1"], "0a1");
     judge.assert_says("0 2", "at least one cell");
     let judge = Judge::built_in("boj-1261");
     judge.assert_reads(&["3 2\n010\n110", "3×2\n010\n110", "010\n110"], "010/110");

@@ -78,18 +78,29 @@ pub fn find(plain: &Plain, pieces: &[Piece]) -> Vec<Block> {
         blocks =
             finder.blocks(|piece| piece.counts.looks_like_cells() || piece.counts.mentions_maze());
     }
-    blocks.retain(|block| !is_number(plain, pieces, block));
+    drop_chance_blocks(plain, pieces, &mut blocks);
     blocks
 }
 
-/// Where digits are symbols, any 1 in a text would be a maze. One row or column of them is a maze
-/// only if the text has nothing else.
-fn is_number(plain: &Plain, pieces: &[Piece], block: &Block) -> bool {
+/// Where digits or many letters are symbols, prose and code are full of what looks like a maze.
+fn drop_chance_blocks(plain: &Plain, pieces: &[Piece], blocks: &mut Vec<Block>) {
+    let lines = pieces.iter().filter(|piece| !matches!(piece.kind, Kind::Fence)).count();
     let is_digits = |piece: &Piece| plain.bytes[piece.span.clone()].iter().all(u8::is_ascii_digit);
-    let mut others = pieces[..block.range.start].iter().chain(&pieces[block.range.end..]);
-    block.rank == Rank::Strip
-        && pieces[block.range.clone()].iter().all(is_digits)
-        && others.any(|piece| !matches!(piece.kind, Kind::Fence))
+    let is_wordy = plain.alphabet.has_digits || plain.alphabet.has_many_letters;
+    blocks.retain(|block| match (block.size, &pieces[block.range.clone()]) {
+        // One row or column of digits is a maze only if the text has nothing else.
+        (None, rows) => {
+            block.rank != Rank::Strip || rows.len() == lines || !rows.iter().all(is_digits)
+        }
+        // Such as `memory 128 256 44.1%`, where not even the first row is one.
+        (Some(size), [row, ..]) if size.labelled && is_wordy => {
+            let counts = &row.counts;
+            let holds_row = (1..=counts.length + counts.ellipses).contains(&size.columns);
+            size.rows > 0 && counts.is_nearly_cells() && holds_row
+                || counts.is_all_cells() && !row.listed
+        }
+        _ => true,
+    });
 }
 
 /// Whether a piece beside rows of this width could be one more, when no size line says how many

@@ -104,24 +104,29 @@ fn label(plain: &Plain, line: Range<usize>, end: usize) -> Lead {
 /// Where digits are symbols, `10 11` is a size, but `1011`, `1 0 1 1` and `"10", "11"` are cells.
 /// `2 3` is a size unless a row is expected, and `1 1` also needs a single cell below it.
 fn is_digit_cells(plain: &Plain, line: Range<usize>, expected: Expected) -> bool {
-    plain.alphabet.has_digits && {
-        let counts = Counts::of(plain, line.clone());
-        let is_listed = plain.is_separator(plain.bytes[line.start]);
-        let is_size = !expected.row
-            && counts.words == header::length(plain.alphabet)
-            && match plain.bytes[line.clone()].trim_ascii_end() {
-                [b'1', b' ', b'1', ..] => next_line(plain, line.end).length == 1,
-                [b'1'..=b'9', b' ', b'1'..=b'9', ..] => !plain.alphabet.fields().is_empty(),
-                _ => false,
-            };
-        let has_typo = counts.is_spaced()
-            && counts.words > header::length(plain.alphabet)
-            && counts.is_nearly_cells();
-        has_typo
-            || counts.is_all_cells()
-                && !is_size
-                && (counts.words == 1 || counts.is_spaced() || is_listed)
+    let (bytes, fields) = (&plain.bytes[line.clone()], header::length(plain.alphabet));
+    let is_foreign =
+        |&&byte: &&u8| plain.alphabet.meaning(byte).is_none() && !plain.is_separator(byte);
+    // Stopping early keeps a page that is all on one line linear.
+    if !plain.alphabet.has_digits || bytes.iter().filter(is_foreign).nth(1).is_some() {
+        return false;
     }
+    let counts = Counts::of(plain, line.clone());
+    if !counts.is_all_cells() {
+        // A typo among spaced cells, unless it may be a size line, with its line number or without.
+        let is_numbers = bytes.iter().all(|byte| byte.is_ascii_digit() || is_blank(*byte));
+        let is_in_rows = expected.row && !plain.alphabet.has_cases();
+        let may_be_size = is_numbers && counts.words <= fields + 1 && !is_in_rows;
+        return counts.is_spaced() && counts.looks_like_cells() && !may_be_size;
+    }
+    let is_size = !expected.row
+        && counts.words == fields
+        && match bytes {
+            [b'1', b' ', b'1', ..] => next_line(plain, line.end).length == 1,
+            [b'1'..=b'9', b' ', b'1'..=b'9', ..] => !plain.alphabet.fields().is_empty(),
+            _ => false,
+        };
+    !is_size && (counts.words == 1 || counts.is_spaced() || plain.is_separator(bytes[0]))
 }
 
 fn next_line(plain: &Plain, after: usize) -> Counts {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::{
     format::{alphabet::Alphabet, cause::Cause, error::ParseError},
+    puzzle::Header,
     work::OutOfMemory,
 };
 
@@ -198,6 +199,9 @@ fn escape(rest: &str, alphabet: &Alphabet) -> Option<(usize, char)> {
         b'n' | b'r' => Some((2, '\n')),
         b't' => Some((2, '\t')),
         byte if byte == b'"' || byte.is_ascii_punctuation() && alphabet.has(byte) => {
+            Some((2, char::from(byte)))
+        }
+        byte @ (b'[' | b']') if alphabet.puzzle.input.header == Header::Named => {
             Some((2, char::from(byte)))
         }
         b'u' => Some((6, char::from_u32(u32::from_str_radix(rest.get(2..6)?, 16).ok()?)?)),
