@@ -54,7 +54,7 @@ fn what_is_called_shortest_is_and_no_move_lowers_the_estimate_by_more_than_its_c
     for (puzzle, count) in built_in().map(|it| (Arc::clone(it), 200)).chain(own) {
         for grid in (0..count).map(|_| random_maze(&puzzle, 7, &mut random)) {
             let name =
-                || format!("{} of {}", show(&grid), puzzle.source.as_ref().unwrap_or(&puzzle.id));
+                || format!("{} of {}", show(&grid), puzzle.source.as_deref().unwrap_or(&puzzle.id));
             let answer = right(&grid);
             for algorithm in algorithms(&puzzle) {
                 // A mistake's result may be anything, but it must come.

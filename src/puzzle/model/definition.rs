@@ -131,7 +131,7 @@ pub struct MoveRule {
     pub effects: Vec<Effect>,
 }
 
-/// A problem, with a value for each of its parameters.
+/// A problem, with a value for each of its parameters. What is long is shared between all values.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Puzzle {
     /// [`Self::OWN`] for a user's own.
@@ -139,7 +139,7 @@ pub struct Puzzle {
     pub name: Words<String>,
     pub kind: Option<Kind>,
     /// The file, if it is a user's own.
-    pub source: Option<String>,
+    pub source: Option<Arc<str>>,
     pub input: Input,
     pub output: Output,
     pub layers: Layer,
@@ -154,8 +154,8 @@ pub struct Puzzle {
     /// Mazes by name, with `/` between rows: `sample`, and one that breaks each algorithm that can be wrong.
     pub mazes: Vec<(String, String)>,
     /// Replacements for the product's general sentences, by their keys.
-    pub words: Vec<(String, Words<String>)>,
-    pub(super) tiles: Vec<TileRule>,
+    pub words: Arc<Vec<(String, Words<String>)>>,
+    pub(super) tiles: Arc<Vec<TileRule>>,
     /// Of the first layers. The others have only a hue.
     pub(super) layer_looks: Vec<LayerLook>,
     /// Whether a layer's hue comes from the keys that it holds, and not from its number.

@@ -1,5 +1,7 @@
 //! Looks for whatever a file gives none, from what it does.
 
+use std::sync::Arc;
+
 use crate::puzzle::model::{
     By, Colour, Effect, Glyph, Layer, LayerLook, Puzzle, Themed, Tile, TileLook,
     colour::{HUES, Tone},
@@ -22,7 +24,7 @@ pub(super) fn complete(listed: &[LayerKeys], puzzle: &mut Puzzle) {
     let dressed: Vec<_> =
         puzzle.tiles().skip(first).filter(|&it| !puzzle.tile(it).is_wall).collect();
     for (number, tile) in dressed.into_iter().enumerate() {
-        puzzle.tiles[tile.index()].look = tile_look(puzzle, tile, number);
+        Arc::make_mut(&mut puzzle.tiles)[tile.index()].look = tile_look(puzzle, tile, number);
     }
 }
 

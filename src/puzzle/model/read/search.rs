@@ -1,6 +1,9 @@
 //! `[search]`: the mistakes that a puzzle has, and the words for its algorithms and pseudocode.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -93,7 +96,7 @@ fn add_words(given: &file::Search, is_fixed: bool, costs: &[u32], puzzle: &mut P
                 text.en = text.en.replace(blank, &value.en);
                 text.zh = text.zh.replace(blank, &value.zh);
             }
-            puzzle.words.push((key, text));
+            Arc::make_mut(&mut puzzle.words).push((key, text));
         }
     }
 }

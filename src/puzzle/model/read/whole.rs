@@ -23,7 +23,7 @@ impl Puzzle {
     pub fn read(text: &str) -> Result<Self, PuzzleError> {
         let puzzle = Self::read_built_in(Self::OWN, text)?;
         // What the product holds for a kind is written in its built-in judges' symbols.
-        Ok(Self { source: Some(text.to_owned()), kind: None, ..puzzle })
+        Ok(Self { source: Some(text.into()), kind: None, ..puzzle })
     }
 
     pub fn read_built_in(id: &str, text: &str) -> Result<Self, PuzzleError> {
@@ -78,11 +78,11 @@ fn check(id: &str, file: &File) -> Checked<Puzzle> {
             Single::Only(EndName::Start) => [false, true],
             Single::Only(EndName::Goal) => [true, false],
         },
-        tiles: tile_rules(file, most_layers, &mut symbols)?,
+        tiles: tile_rules(file, most_layers, &mut symbols)?.into(),
         moves: Vec::new(),
         searching: Searching::default(),
         mazes: file.mazes.clone().into_iter().collect(),
-        words: words(file),
+        words: words(file).into(),
         layer_looks: Vec::new(),
         hues_by_keys: false,
     };

@@ -3,6 +3,8 @@
 //! They are made here, once, so that the page only looks words up. `{{name}}` stays in a sentence
 //! for the page to fill in, and an empty one hides its button.
 
+use std::sync::Arc;
+
 use super::clauses::{both, effect, joined, offset_name, rule_of_move, tile_name};
 use crate::{
     language::Words,
@@ -56,7 +58,7 @@ pub(super) fn fill_in(puzzle: &mut Puzzle) {
     }
     for sentence in sentences {
         if puzzle.words.iter().all(|own| own.0 != sentence.0) {
-            puzzle.words.push(sentence);
+            Arc::make_mut(&mut puzzle.words).push(sentence);
         }
     }
 }
@@ -235,7 +237,7 @@ fn explain(puzzle: &mut Puzzle, tile: Tile) {
         both!("carries you to its twin, if there are just two", "恰有两个时，会把你传送到另一个")
     }));
     clauses.extend(rule.is_plain().then(|| both!("anyone may enter", "都能进入")));
-    let look = &mut puzzle.tiles[tile.index()].look;
+    let look = &mut Arc::make_mut(&mut puzzle.tiles)[tile.index()].look;
     // The help shows the symbol already, and lists tiles with the same rule together.
     look.rule.get_or_insert_with(|| {
         let mut said = joined(clauses, "; ", "；");
