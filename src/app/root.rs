@@ -37,7 +37,7 @@ use crate::{
     },
     maze::{Grid, Size},
     mistakes::{Algorithm, CodeLine, counterexample},
-    puzzle::{self, Layer, Loader, Origin, Puzzle},
+    puzzle::{self, Layer, Loader, Origin},
     rules::Node,
     view::{Arrangement, Camera, Layout, Palette, Panes, Picture, Point, Stage},
     work::OutOfMemory,
@@ -206,20 +206,10 @@ impl App {
             Command::Settings(settings) => self.configure(settings),
             Command::Stage(stage) => self.viewport.set_stage(stage),
 
-            Command::Load(source, text) => {
-                self.load(&Arc::clone(self.grid().puzzle()), source, &text)
-            }
-            Command::LoadAs(id, text) => match (self.loader)(Origin::Id(&id)) {
-                Some(puzzle) => self.load(&puzzle, Source::Pasted, &text),
-                None => self.messages.report(Message::NoPuzzle),
-            },
+            Command::Load(source, text) => self.load(None, source, &text),
+            Command::LoadAs(id, text) => self.load(Some(&id), Source::Pasted, &text),
             Command::Case(index) => self.turn_to_case(index),
-            Command::RestoreCases(text, open) => {
-                let grids = parse_cases(self.grid().puzzle(), &text).unwrap_or_default().grids;
-                if grids.get(open) == Some(self.grid()) {
-                    self.document.set_cases(grids, open);
-                }
-            }
+            Command::RestoreCases(text, open) => self.restore_cases(&text, open),
             Command::OpenLink(fragment) => match open_fragment_with(&fragment, self.loader) {
                 Ok(opened) => self.open_link(opened),
                 Err(error) => self.messages.report(error),
@@ -551,14 +541,19 @@ impl App {
         self.rework(self.grid().with_value(index, value).ok_or(OutOfMemory));
     }
 
-    fn load(&mut self, puzzle: &Arc<Puzzle>, source: Source, text: &str) {
+    /// With no id, the text is of the open puzzle.
+    fn load(&mut self, id: Option<&str>, source: Source, text: &str) {
+        let open = Some(Arc::clone(self.grid().puzzle()));
+        let Some(puzzle) = id.map_or(open, |id| (self.loader)(Origin::Id(id))) else {
+            return self.messages.report(Message::NoPuzzle);
+        };
         let link = find_fragment(text).map(|link| open_fragment_with(link, self.loader));
         if let Some(Ok(opened)) = link {
             self.open_link(opened);
             return self.messages.note(text.trim().contains('\n').then_some(Message::LinkInText));
         }
         // What looks like a link of ours may be any address in a post around a maze.
-        match (parse_cases(puzzle, text), link) {
+        match (parse_cases(&puzzle, text), link) {
             (Ok(parsed), _) => {
                 self.open_cases(source, parsed.grids);
                 self.messages.note_reading(parsed.notes);
@@ -596,6 +591,13 @@ impl App {
         if source == Source::Example {
             self.playback.rewind();
             self.viewport.aim(Camera::FIT);
+        }
+    }
+
+    fn restore_cases(&mut self, text: &str, open: usize) {
+        let grids = parse_cases(self.grid().puzzle(), text).unwrap_or_default().grids;
+        if grids.get(open) == Some(self.grid()) {
+            self.document.set_cases(grids, open);
         }
     }
 

@@ -234,7 +234,8 @@ fn guess_roles(symbols: &mut [DrawnSymbol]) {
 fn openings(draft: &Draft) -> Option<[Cell; 2]> {
     let (size, last) = (draft.size, draft.size.last_cell());
     let is_open = |cell: &Cell| draft.tiles[size.index(*cell)] == Tile::GROUND;
-    let is_border = |it: &Cell| it.row % last.row == 0 || it.column % last.column == 0;
+    let is_border =
+        |it: &Cell| [0, last.row].contains(&it.row) || [0, last.column].contains(&it.column);
     let corners = Some([Cell::default(), last]).filter(|corners| corners.iter().all(is_open));
     corners.or_else(|| {
         size.cells().filter(is_border).filter(is_open).collect::<Vec<_>>().try_into().ok()

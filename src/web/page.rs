@@ -172,7 +172,7 @@ impl Page {
     /// The file of a user's own puzzle.
     #[wasm_bindgen(js_name = puzzleSource)]
     pub fn puzzle_source(&self) -> Option<String> {
-        self.app.grid().puzzle().source.clone()
+        self.app.grid().puzzle().source.as_deref().map(String::from)
     }
 
     #[wasm_bindgen(unchecked_return_type = "[width: number, rgba: Uint8Array]")]

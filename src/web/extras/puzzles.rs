@@ -1,5 +1,7 @@
 //! Puzzles, packed for the page's module to install.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use tsify::Tsify;
@@ -49,7 +51,8 @@ pub fn read_puzzle(text: &str) -> Result<JsValue, JsError> {
     match Puzzle::read(text) {
         Ok(mut puzzle) => {
             puzzle.id = format!("{}-{:08x}", Puzzle::OWN, CRC.checksum(text.as_bytes()));
-            puzzle.words.retain(|(key, _)| !FIXED_WORDS.iter().any(|it| key.starts_with(it)));
+            Arc::make_mut(&mut puzzle.words)
+                .retain(|(key, _)| !FIXED_WORDS.iter().any(|it| key.starts_with(it)));
             to_js(&PackedPuzzle::of(&puzzle))
         }
         Err(error) => {
