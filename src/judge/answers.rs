@@ -2,11 +2,11 @@
 
 use crate::{
     format::printed,
-    maze::Grid,
+    maze::{Grid, is_well_formed},
     mistakes::Form,
-    puzzle::Puzzle,
+    puzzle::{Promise, Puzzle},
     rules::Rules,
-    search,
+    search::{self, Plan, result_of},
     work::{OutOfMemory, finish},
 };
 
@@ -15,9 +15,19 @@ pub fn answer(grid: &Grid) -> Result<i32, OutOfMemory> {
     finish(async |progress| search::answer(grid, progress).await).map(printed)
 }
 
-/// The same for one form of a mistake.
+/// Whether the judge could give this maze. A program may rely on all that its judge promises.
+pub(super) fn admits(grid: &Grid) -> Result<bool, OutOfMemory> {
+    Ok(is_well_formed(grid) && (!grid.puzzle().promises(Promise::Solvable) || answer(grid)? >= 0))
+}
+
+/// The same as [`answer`] for one form of a mistake.
 pub fn mistaken(grid: &Grid, form: Form) -> Result<i32, OutOfMemory> {
     finish(async |progress| form.result(grid, progress).await).map(printed)
+}
+
+/// The same for any search.
+pub(super) fn planned(grid: &Grid, plan: Plan) -> Result<i32, OutOfMemory> {
+    finish(async |progress| result_of(grid, plan, progress).await).map(printed)
 }
 
 /// Such a number as the judge wants it written.

@@ -10,7 +10,7 @@ use super::{
     testing::first_failure,
     trial::Output,
 };
-use crate::{puzzle::Puzzle, work::Job};
+use crate::work::Job;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -60,12 +60,10 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn new(puzzle: &Arc<Puzzle>, options: Options) -> Self {
-        let puzzle = Arc::clone(puzzle);
+    pub fn new(suite: Arc<Suite>, options: Options) -> Self {
         let shared = (Rc::new(Runs::default()), Rc::new(Cell::new(Stage::Testing { passed: 0 })));
         let (runs, stage) = shared.clone();
         let job = Job::new(async move |progress| {
-            let suite = Suite::new(&puzzle)?;
             let tests = suite.tests(options.tests, options.seed)?;
             let on_passed = |passed| stage.set(Stage::Testing { passed });
             let failure = first_failure(&runs, &tests, options.parallel.max(1), on_passed).await?;

@@ -6,7 +6,7 @@ use super::{
     runs::Runs,
     shrinking::Shrinking,
     suite::Suite,
-    suspects::{Suspects, prints_the_same},
+    suspects::Suspects,
     trial::{Trial, Verdict},
 };
 use crate::{
@@ -50,11 +50,8 @@ pub async fn diagnose(
     let mut shrinking = Shrinking::new(runs, first, shrink_seconds, progress);
     shrinking.drop_cases().await?;
     let mut suspects = suspects(runs, suite, &shrinking.best).await?;
-    // The link is worth most if the usual form goes wrong there just as the program does.
-    let shown = match suspects.mistakes().first() {
-        Some(&mistake) if prints_the_same(mistake.into(), &shrinking.best)? => Some(mistake),
-        _ => None,
-    };
+    // The link is worth most if its form goes wrong there just as the program does.
+    let shown = suspects.likeliest_form(&shrinking.best)?;
     shrinking.shrink_only_maze(suite.counterexamples(), shown).await?;
     let (fully_shrunk, trial) = (shrinking.is_in_time, shrinking.best);
     suspects.keep_matching(&trial)?;

@@ -1,16 +1,15 @@
 //! From a failing input to a small one that the judge could give too.
 
 use super::{
-    answers::states,
-    promises::{admits, is_well_formed},
+    answers::{admits, states},
     runs::Runs,
     suspects::prints_the_same,
     trial::{Trial, Verdict},
 };
 use crate::{
     explain::shrink,
-    maze::Grid,
-    mistakes::Algorithm,
+    maze::{Grid, is_well_formed},
+    mistakes::Form,
     work::{OutOfMemory, Progress},
 };
 
@@ -91,11 +90,11 @@ impl<'a> Shrinking<'a> {
         Ok(())
     }
 
-    /// Shrinks an input of one case, as far as the usual form of `shown` agrees with the program.
+    /// Shrinks an input of one case, as far as `shown` agrees with the program.
     pub async fn shrink_only_maze(
         &mut self,
         counterexamples: &[Grid],
-        shown: Option<Algorithm>,
+        shown: Option<Form>,
     ) -> Result<(), OutOfMemory> {
         let [grid] = self.best.cases.as_slice() else { return Ok(()) };
         let area = grid.size().area();
@@ -112,7 +111,7 @@ impl<'a> Shrinking<'a> {
         self.note(outcome)
     }
 
-    async fn shrink_case(&mut self, index: usize, shown: Option<Algorithm>) -> Result<(), Stop> {
+    async fn shrink_case(&mut self, index: usize, shown: Option<Form>) -> Result<(), Stop> {
         let mut cases = self.best.cases.clone();
         let (grid, progress) = (cases[index].clone(), self.progress);
         let fails = async |grid: &Grid| {
@@ -128,12 +127,12 @@ impl<'a> Shrinking<'a> {
     }
 
     /// Whether these cases fail in the same way. If so, they are now the best.
-    async fn fails(&mut self, cases: &[Grid], shown: Option<Algorithm>) -> Result<bool, Stop> {
+    async fn fails(&mut self, cases: &[Grid], shown: Option<Form>) -> Result<bool, Stop> {
         self.spend(0.0)?;
         let trial = self.runs.trial(cases).await?;
         self.seconds_left -= trial.output.seconds;
         let fails = trial.fails_like(&self.best)
-            && shown.map_or(Ok(true), |mistake| prints_the_same(mistake.into(), &trial))?;
+            && shown.map_or(Ok(true), |form| prints_the_same(form, &trial))?;
         if fails {
             self.best = trial;
         }

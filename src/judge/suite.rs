@@ -2,11 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{applese, dice::Dice, error::JudgeError, general, promises::admits, test_set::TestSet};
+use super::{
+    answers::{admits, answer, planned},
+    applese,
+    dice::Dice,
+    error::JudgeError,
+    general,
+    test_set::TestSet,
+};
 use crate::{
     maze::Grid,
     mistakes::{counterexample, mistakes},
     puzzle::{self, Cases, Puzzle},
+    rules::{Spelling, Stays},
+    search::Plan,
     work::OutOfMemory,
 };
 
@@ -18,6 +27,7 @@ const MOST_MISSES: usize = 30;
 /// The cases of one input.
 pub type Test = Vec<Grid>;
 
+/// Choosing its mazes takes a moment, so one suite can serve many checks.
 pub struct Suite {
     puzzle: Arc<Puzzle>,
     set: TestSet,
@@ -35,11 +45,11 @@ impl Suite {
         Ok(Self { puzzle: Arc::clone(puzzle), set })
     }
 
-    pub fn counterexamples(&self) -> &[Grid] {
+    pub(super) fn counterexamples(&self) -> &[Grid] {
         &self.set.counterexamples
     }
 
-    pub fn tests(&self, count: usize, seed: u32) -> Result<Vec<Test>, JudgeError> {
+    pub(super) fn tests(&self, count: usize, seed: u32) -> Result<Vec<Test>, JudgeError> {
         let (first, mut dice) = (&self.set.first, Dice::new(seed));
         let has_cases = self.puzzle.input.cases != Cases::One && !first.is_empty();
         let mut tests: Vec<Test> = first.iter().map(|grid| vec![grid.clone()]).collect();
@@ -86,7 +96,7 @@ impl Suite {
     }
 
     /// A program is suspected of a mistake only if it prints what one form of it does on all of these.
-    pub fn probes(&self) -> Result<Vec<Grid>, OutOfMemory> {
+    pub(super) fn probes(&self) -> Result<Vec<Grid>, OutOfMemory> {
         let (puzzle, mut probes, mut dice) = (&self.puzzle, self.set.probes.clone(), Dice::new(0));
         for stock in mistakes(puzzle).filter_map(|mistake| counterexample(puzzle, mistake)) {
             if !probes.contains(&stock) && admits(&stock)? {
@@ -97,6 +107,19 @@ impl Suite {
         for _ in 0..20 {
             probes.extend((self.set.random)(puzzle, &mut dice, (3, 9))?);
         }
-        Ok(probes)
+        let mut fair = Vec::new();
+        for probe in probes {
+            if is_fair(&probe)? {
+                fair.push(probe);
+            }
+        }
+        Ok(fair)
     }
+}
+
+/// A form that joins each stay to a step cannot stay twice, as a real program may to turn round.
+/// Where that matters, a maze tells the spelling and not the mistake.
+fn is_fair(probe: &Grid) -> Result<bool, OutOfMemory> {
+    let spelling = Spelling { stays: Stays::Joined, ..Spelling::PLAIN };
+    Ok(planned(probe, Plan { spelling, ..Plan::DIJKSTRA })? == answer(probe)?)
 }

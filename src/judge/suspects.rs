@@ -78,10 +78,7 @@ impl Suspects {
 mod tests {
     use super::*;
     use crate::{
-        judge::{
-            answers::answer,
-            suite::{Suite, tests},
-        },
+        judge::{answers::answer, suite::Suite},
         maze::Grid,
         puzzle::built_in,
     };
@@ -93,37 +90,26 @@ mod tests {
     }
 
     #[test]
-    fn the_first_tests_catch_every_form() {
+    fn the_first_tests_catch_every_form_and_the_probes_tell_the_mistakes_apart() {
+        let mut alike = Vec::new();
         for puzzle in built_in() {
-            let first = tests(puzzle, 50, 0).unwrap().concat();
+            let suite = Suite::new(puzzle).unwrap();
+            let (first, probes) = (suite.tests(10, 0).unwrap().concat(), suite.probes().unwrap());
+            let mut table: Vec<(Form, Vec<[i32; 2]>)> = Vec::new();
             for form in Suspects::all(puzzle).0 {
-                assert!(
-                    first.iter().any(|grid| !outputs(form, grid).contains(&answer(grid).unwrap())),
-                    "{form:?}"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn the_probes_tell_all_mistakes_apart() {
-        for puzzle in built_in() {
-            let probes = Suite::new(puzzle).unwrap().probes().unwrap();
-            let row =
-                |form| (form, probes.iter().map(|grid| outputs(form, grid)).collect::<Vec<_>>());
-            let table: Vec<_> = Suspects::all(puzzle).0.into_iter().map(row).collect();
-            for (index, (one, these)) in table.iter().enumerate() {
-                for (other, those) in
-                    table[..index].iter().filter(|other| other.0.algorithm != one.algorithm)
-                {
-                    let differ =
-                        these.iter().zip(those).any(|(a, b)| !a.iter().any(|x| b.contains(x)));
-                    // Where turns cost, both let the first arrival on a cell settle the next cell.
-                    let are_twins = (one.algorithm, other.algorithm)
-                        == (Algorithm::MarksOnQueueing, Algorithm::FlatVisited);
-                    assert!(differ || are_twins, "{one:?} and {other:?}");
+                let breaks = |grid: &Grid| !outputs(form, grid).contains(&answer(grid).unwrap());
+                assert!(first.iter().any(breaks), "{}: {form:?}", puzzle.id);
+                let these: Vec<_> = probes.iter().map(|grid| outputs(form, grid)).collect();
+                for (other, those) in table.iter().filter(|it| it.0.algorithm != form.algorithm) {
+                    if these.iter().zip(those).all(|(a, b)| a.iter().any(|x| b.contains(x))) {
+                        alike.push((puzzle.id.as_str(), other.algorithm, form.algorithm));
+                    }
                 }
+                table.push((form, these));
             }
         }
+        alike.dedup();
+        // Either way, the first state that is taken on a cell decides every turn from it.
+        assert_eq!(alike, [("aoc-2024-16", Algorithm::FlatVisited, Algorithm::MarksOnQueueing)]);
     }
 }

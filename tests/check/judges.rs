@@ -17,6 +17,19 @@ fn report(id: &str, flags: &str) -> Value {
 }
 
 #[test]
+fn a_mistake_is_named_with_a_link_that_compares_it() {
+    for (id, flags, mistake) in [
+        ("boj-2206", "flat order=rdlu", "flat-visited"),
+        ("hdu-1242", "queue", "fifo"),
+        ("luogu-p1825", "both-ends", "marks-both-ends"),
+    ] {
+        let json = report(id, flags);
+        assert_eq!(json["suspects"], json!([mistake]), "{json}");
+        assert!(json["link"].as_str().unwrap().contains(&format!("&algorithm={mistake}&")));
+    }
+}
+
+#[test]
 fn a_route_of_half_a_million_letters_is_no_flood() {
     let (status, out) = learner("cses-1193", "order=ldru", "--tests 35");
     assert_eq!(status, 0, "{out}");

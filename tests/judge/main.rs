@@ -10,14 +10,18 @@ mod learner;
 mod mazes;
 mod own;
 
-use std::sync::Arc;
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock},
+};
 
 use applese_maze::{
     Algorithm,
     internal::{
-        Puzzle, applese,
+        Puzzle, built_in,
         judge::{
-            Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Verdict,
+            Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Suite,
+            Verdict,
         },
         judge_text,
     },
@@ -25,6 +29,22 @@ use applese_maze::{
 use common::{Rows, plain};
 
 const OPTIONS: Options = Options { tests: 14, seed: 1, parallel: 1, shrink_seconds: 10.0 };
+
+/// The learners keep their marks in hash sets, and would take seconds on a million cells.
+const MOST_SIDE: u16 = 100;
+
+fn suite(id: &str) -> Arc<Suite> {
+    static SUITES: LazyLock<HashMap<String, Arc<Suite>>> = LazyLock::new(|| {
+        let suite = |puzzle: &Arc<Puzzle>| {
+            let mut puzzle = Puzzle::clone(puzzle);
+            puzzle.input.limits =
+                puzzle.input.limits.map(|it| *it.start()..=MOST_SIDE.min(*it.end()));
+            (puzzle.id.clone(), Arc::new(Suite::new(&Arc::new(puzzle)).unwrap()))
+        };
+        built_in().map(suite).collect()
+    });
+    Arc::clone(&SUITES[id])
+}
 
 fn rows(run: &Run) -> Rows {
     run.input.lines().skip(1).map(|row| row.bytes().collect()).collect()
@@ -52,16 +72,16 @@ fn times_out() -> Output {
 }
 
 fn check(options: Options, program: impl FnMut(&Run) -> Output) -> Option<Failure> {
-    check_for(applese::puzzle(), options, program)
+    check_for(suite("applese"), options, program)
 }
 
 /// Of the runs under way, the newest ends first.
 fn check_for(
-    puzzle: &Arc<Puzzle>,
+    suite: Arc<Suite>,
     options: Options,
     mut program: impl FnMut(&Run) -> Output,
 ) -> Option<Failure> {
-    let (mut check, mut running) = (Check::new(puzzle, options), Vec::new());
+    let (mut check, mut running) = (Check::new(suite, options), Vec::new());
     loop {
         match check.advance().unwrap() {
             Next::Run(run) => {
@@ -185,7 +205,7 @@ fn a_slow_program_that_sometimes_just_makes_it_is_not_flaky() {
 
 #[test]
 fn it_tells_its_stage_and_ignores_an_output_that_it_did_not_ask_for() {
-    let (mut check, mut stages) = (Check::new(applese::puzzle(), OPTIONS), Vec::new());
+    let (mut check, mut stages) = (Check::new(suite("applese"), OPTIONS), Vec::new());
     while let Next::Run(run) = check.advance().unwrap() {
         stages.push(check.stage());
         check.record(run.id + 1, prints("stray"));

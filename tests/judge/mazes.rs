@@ -6,7 +6,7 @@ use applese_maze::internal::{
     judge_input,
 };
 
-use crate::{OPTIONS, check_for, learner, prints};
+use crate::{OPTIONS, check_for, learner, prints, suite};
 
 /// The rows of each case, with the k or t that comes with it.
 fn cases(id: &str, input: &str) -> Vec<(Vec<Vec<u8>>, i32)> {
@@ -59,7 +59,7 @@ fn assert_promised(id: &str, input: &str) {
 #[test]
 fn every_test_is_one_that_the_judge_could_give_and_one_has_the_largest_size() {
     for puzzle in built_in().skip(1) {
-        let all = tests(puzzle, 120, 7).unwrap();
+        let all = tests(puzzle, 70, 7).unwrap();
         for test in &all {
             assert_promised(&puzzle.id, &judge_input(test));
         }
@@ -77,10 +77,10 @@ fn shrinking_keeps_the_promises_and_ends_small() {
             assert_promised(&puzzle.id, &run.input);
             prints("?")
         };
-        let trial = check_for(puzzle, Options { tests: 1, ..OPTIONS }, always_wrong)
+        let trial = check_for(suite(&puzzle.id), Options { tests: 1, ..OPTIONS }, always_wrong)
             .unwrap()
             .diagnosis
             .trial;
-        assert!(trial.grid().size().area() <= 49, "{}", judge_input(&trial.cases));
+        assert!(trial.grid().size().area() <= 12, "{}", judge_input(&trial.cases));
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use applese_maze::internal::{
     Puzzle,
-    judge::{Check, JudgeError, Options, Run},
+    judge::{Check, JudgeError, Options, Run, Suite},
 };
 
 use crate::{OPTIONS, check_for, prints};
@@ -90,15 +90,26 @@ fn rider(input: &str, bug: &str) -> String {
     (0..count).map(case).collect()
 }
 
+fn suite(file: &str) -> Arc<Suite> {
+    Arc::new(Suite::new(&Arc::new(Puzzle::read(file).unwrap())).unwrap())
+}
+
 #[test]
 fn its_first_fifty_tests_catch_a_slip_in_any_rule() {
-    let puzzle = Arc::new(Puzzle::read(RIDER).unwrap());
+    let suite = suite(RIDER);
     let check = |bug, tests| {
         let program = |run: &Run| prints(&rider(&run.input, bug));
-        check_for(&puzzle, Options { tests, ..OPTIONS }, program)
+        check_for(Arc::clone(&suite), Options { tests, ..OPTIONS }, program)
     };
     assert!(check("none", 100).is_none());
-    for bug in ["one start", "cheap hop", "rides anywhere", "a leap short", "a wade more"] {
+    for bug in [
+        "one start",
+        "visited per cell",
+        "cheap hop",
+        "rides anywhere",
+        "a leap short",
+        "a wade more",
+    ] {
         let trial = check(bug, 50).expect(bug).diagnosis.trial;
         assert!(trial.cases.len() == 1 && trial.grid().size().area() <= 24, "{bug}: {trial:?}");
     }
@@ -108,6 +119,6 @@ fn its_first_fifty_tests_catch_a_slip_in_any_rule() {
 fn promises_that_no_maze_keeps_are_an_error_and_no_pass() {
     let text =
         RIDER.replace("spaced = true", "promises = [\"walled\"]").replace("[1, 25]", "[1, 2]");
-    let mut check = Check::new(&Arc::new(Puzzle::read(&text).unwrap()), OPTIONS);
+    let mut check = Check::new(suite(&text), OPTIONS);
     assert_eq!(check.advance().unwrap_err(), JudgeError::NoMazes);
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    judge::{promises::with, sketch::Sketch},
+    judge::sketch::Sketch,
     maze::{Cell, End, Grid, Size},
     puzzle::{Effect, Layer, Promise, Puzzle, Tile},
 };
@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
 
     /// For each bit in turn that has both, a tile that sets it and one that needs it.
     pub fn keys_and_doors(&self) -> Vec<[u8; 2]> {
-        let first = |effect| with(self.puzzle, effect).next().map(|tile| self.symbol(tile));
+        let first = |effect| self.puzzle.tiles_with(effect).next().map(|tile| self.symbol(tile));
         let pair = |bit| Some([first(Effect::Set(bit))?, first(Effect::Has(bit))?]);
         (0..Layer::BITS as u8).filter_map(pair).collect()
     }

@@ -8,7 +8,11 @@ use super::{
     shapes::{extremes, smallest},
 };
 use crate::{
-    judge::{answers::answer, dice::Dice, promises::admits, test_set::TestSet},
+    judge::{
+        answers::{admits, answer},
+        dice::Dice,
+        test_set::TestSet,
+    },
     maze::Grid,
     mistakes::{counterexample, mistakes},
     puzzle::Puzzle,
@@ -17,7 +21,10 @@ use crate::{
 
 /// The telling mazes are chosen from this many, or from as many as this effort tries.
 const CANDIDATES: usize = 400;
-const EFFORT: usize = 1 << 23;
+/// The same, while a known mistake that the file has no maze for is still seldom broken.
+const MOST_CANDIDATES: usize = 4000;
+const ENOUGH_BREAKS: usize = 3;
+const EFFORT: usize = 1 << 24;
 /// With these the first tests still leave room for the extremes in a set of 50.
 const MOST_TELLING: usize = 24;
 
@@ -48,24 +55,41 @@ fn admitted(grids: impl IntoIterator<Item = Grid>) -> Result<Vec<Grid>, OutOfMem
     Ok(kept)
 }
 
-/// A few small mazes that between them break every mutant, as often as there is room for.
-fn telling(puzzle: &Arc<Puzzle>) -> Result<Vec<Grid>, OutOfMemory> {
+/// Small random mazes, each with the numbers of the mutants that it breaks.
+fn candidates(puzzle: &Arc<Puzzle>) -> Result<Vec<(Grid, BTreeSet<usize>)>, OutOfMemory> {
     let (mutants, mut dice) = (mutants(puzzle), Dice::new(0));
+    let needs = |mistake| if counterexample(puzzle, mistake).is_some() { 0 } else { ENOUGH_BREAKS };
+    let mut needed: Vec<usize> = mistakes(puzzle).map(needs).collect();
     let (mut candidates, mut spent) = (Vec::new(), 0);
-    for sides in [(2, 5), (4, 8)].into_iter().cycle().take(CANDIDATES) {
-        let Some(grid) = random(puzzle, &mut dice, sides)? else { continue };
-        let (right, mut broken) = (answer(&grid)?, BTreeSet::new());
-        for (index, mutant) in mutants.iter().enumerate() {
-            if mutant.fails_on(&grid, right)? {
-                broken.insert(index);
-            }
-        }
-        spent += effort(&grid)? * mutants.len();
-        candidates.push((grid, broken));
-        if spent > EFFORT {
+    for number in 0..MOST_CANDIDATES {
+        let is_tried = |&index: &usize| number < CANDIDATES || needed.get(index) > Some(&0);
+        let tried: Vec<usize> = (0..mutants.len()).filter(is_tried).collect();
+        if tried.is_empty() || spent > EFFORT {
             break;
         }
+        let sides = if number < CANDIDATES { [(2, 5), (4, 8)][number % 2] } else { (5, 10) };
+        let Some(grid) = random(puzzle, &mut dice, sides)? else {
+            spent += EFFORT / CANDIDATES;
+            continue;
+        };
+        spent += effort(&grid)? * (tried.len() + 10);
+        let (right, mut broken) = (answer(&grid)?, BTreeSet::new());
+        for index in tried {
+            if mutants[index].fails_on(&grid, right)? {
+                broken.insert(index);
+                if let Some(count) = needed.get_mut(index) {
+                    *count = count.saturating_sub(1);
+                }
+            }
+        }
+        candidates.push((grid, broken));
     }
+    Ok(candidates)
+}
+
+/// A few small mazes that between them break every mutant, as often as there is room for.
+fn telling(puzzle: &Arc<Puzzle>) -> Result<Vec<Grid>, OutOfMemory> {
+    let mut candidates = candidates(puzzle)?;
     let (mut chosen, mut done) = (Vec::new(), BTreeSet::new());
     while chosen.len() < MOST_TELLING && !candidates.is_empty() {
         let worth = |&index: &usize| {

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::{
-    format::printed,
-    judge::answers::answer,
+    judge::answers::{answer, planned},
     maze::{Direction, End, Grid},
+    mistakes::{Form, mistakes},
     puzzle::{By, MoveRule, Puzzle, Tile, TileSet},
-    search::{Better, Order, Plan, VisitedKey, result_of},
-    work::{OutOfMemory, finish},
+    search::{Better, Order, Plan, VisitedKey},
+    work::OutOfMemory,
 };
 
 /// A file may list thousands of offsets or first layers.
@@ -30,19 +30,21 @@ pub enum Mutant {
     Miscounts(usize, i32),
 }
 
+/// The catalogue's mistakes come first.
 pub fn mutants(puzzle: &Arc<Puzzle>) -> Vec<Mutant> {
     let plain = Plan { better: Better::Refused, ..Plan::DIJKSTRA };
-    let by_layer = |first_wins| Order::TimeThenLayer { first_wins };
+    let tied = |first_wins| Order::TimeThenCell { first_wins };
     let plans = [
         plain,
         Plan { key: VisitedKey::Cell, ..plain },
-        Plan { key: VisitedKey::TakenCell, order: by_layer(true), ..Plan::DIJKSTRA },
-        Plan { key: VisitedKey::TakenCell, order: by_layer(false), ..Plan::DIJKSTRA },
+        Plan { key: VisitedKey::FirstTakenCell, order: tied(true), ..Plan::DIJKSTRA },
+        Plan { key: VisitedKey::FirstTakenCell, order: tied(false), ..Plan::DIJKSTRA },
         Plan { order: Order::Oldest, ..plain },
         Plan { order: Order::Newest, ..plain },
         Plan { order: Order::Estimate, ..plain },
     ];
-    let mut mutants: Vec<_> = plans.map(|plan| Mutant::Searches(Box::new(plan))).into();
+    let known = mistakes(puzzle).map(|mistake| Form::from(mistake).plan(puzzle));
+    let mut mutants: Vec<_> = known.chain(plans).map(Box::new).map(Mutant::Searches).collect();
     for end in End::BOTH.into_iter().filter(|&end| puzzle.allows_several(end)) {
         mutants.extend([true, false].map(|first| Mutant::OneEnd { end, first }));
     }
@@ -95,8 +97,7 @@ fn miswritten(rule: &MoveRule) -> impl Iterator<Item = MoveRule> {
 impl Mutant {
     pub fn fails_on(&self, grid: &Grid, right: i32) -> Result<bool, OutOfMemory> {
         if let Self::Searches(plan) = self {
-            let result = finish(async |progress| result_of(grid, **plan, progress).await)?;
-            return Ok(printed(result) != right);
+            return Ok(planned(grid, **plan)? != right);
         }
         self.sees(grid).map_or(Ok(false), |seen| Ok(answer(&seen)? != right))
     }

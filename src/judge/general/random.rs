@@ -7,10 +7,9 @@ use crate::{
     judge::{
         answers::{answer, states},
         dice::Dice,
-        promises::is_well_formed,
         sketch::Sketch,
     },
-    maze::{Cell, End, Grid, Size},
+    maze::{Cell, End, Grid, Size, is_well_formed},
     puzzle::{Effect, Parameter, Promise, Puzzle, Tile},
     work::OutOfMemory,
 };
@@ -167,7 +166,11 @@ fn bit(puzzle: &Puzzle, tile: Tile) -> Option<u8> {
 /// A few of the tiles with rules, or nearly all if there are few. A door mostly comes with its key.
 fn chosen(canvas: &Canvas, dice: &mut Dice, size: Size) -> Vec<Tile> {
     let (puzzle, others) = (canvas.puzzle, &canvas.others);
-    let count = if others.len() <= 4 { 8 } else { 1 + dice.below((size.area() / 8).clamp(1, 4)) };
+    let count = if others.len() <= 4 {
+        dice.pick(&[1, 2, 3, 8, 8])
+    } else {
+        1 + dice.below((size.area() / 8).clamp(1, 4))
+    };
     let drawn: Vec<Tile> =
         (0..count).filter(|_| !others.is_empty()).map(|_| dice.pick(others)).collect();
     let is_kin = |tile| {

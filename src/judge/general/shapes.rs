@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{canvas::Canvas, random::random};
 use crate::{
-    judge::{dice::Dice, promises::admits, sketch::Sketch},
+    judge::{answers::admits, dice::Dice, sketch::Sketch},
     maze::{Cell, End, Grid, MAX_SIDE, Size},
     puzzle::{Mark, Promise, Puzzle},
     work::OutOfMemory,
@@ -128,9 +128,12 @@ pub fn smallest(puzzle: &Arc<Puzzle>) -> Result<Vec<Grid>, OutOfMemory> {
         (Shape::Field, 2, 2, 0),
         (Shape::Covered(End::Start), 2, 2, 0),
         (Shape::Covered(End::Target), 2, 2, 0),
-        (Shape::Solid, 3, 3, 0),
     ] {
         mazes.draw(&canvas, &shape.sketch(&canvas, canvas.size(rows, columns)).turned(turns), 0)?;
+    }
+    // Three barriers lie on the straight way, which a program may take if it has just enough.
+    for value in [0, 2, 3] {
+        mazes.draw(&canvas, &Shape::Solid.sketch(&canvas, canvas.size(3, 3)), value)?;
     }
     Ok(mazes.0)
 }

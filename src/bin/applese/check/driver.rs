@@ -10,7 +10,7 @@ use std::{
 use applese_maze::{
     internal::{
         Language, Puzzle,
-        judge::{Check, Failure, Next, Options, Stage},
+        judge::{Check, Failure, Next, Options, Stage, Suite},
     },
     say,
 };
@@ -28,7 +28,7 @@ pub fn drive(
     cannot_run: impl Fn(io::Error) -> Error,
 ) -> Result<Option<Failure>, Error> {
     let bar = progress_bar(options.tests, language);
-    let mut check = Check::new(puzzle, options);
+    let mut check = Check::new(Arc::new(Suite::new(puzzle)?), options);
     let (sender, outputs) = mpsc::channel();
     thread::scope(|scope| {
         loop {

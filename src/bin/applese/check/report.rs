@@ -164,7 +164,15 @@ impl Report {
             let advice = suspect.advice(self.diagnosis.trial.grid().puzzle(), language);
             say!(language, "Suspect: {suspect}\n{advice}", "可能的原因：{suspect}\n{advice}")
         };
-        self.diagnosis.suspects.iter().map(name).collect::<Vec<_>>().join("\n")
+        let mut lines: Vec<_> = self.diagnosis.suspects.iter().map(name).collect();
+        if lines.len() > 1 {
+            lines.push(say!(
+                language,
+                "These print the same on every maze that was tried, so it may be any one of them.",
+                "这几种错误在试过的所有迷宫上输出都相同，可能是其中任何一种。"
+            ));
+        }
+        lines.join("\n")
     }
 
     fn cause_between_cases(&self, language: Language) -> String {
