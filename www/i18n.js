@@ -40,6 +40,22 @@ export function addText({ english, chinese }) {
 }
 
 /**
+ * Makes something in another puzzle's words.
+ * @template Made
+ * @param {Descriptor["words"]} words
+ * @param {() => Made} make
+ */
+export function inWords(words, make) {
+  const open = own;
+  own = Object.fromEntries(words);
+  try {
+    return make();
+  } finally {
+    own = open;
+  }
+}
+
+/**
  * The first of these keys that the puzzle has words for.
  * @param {string[]} keys
  */

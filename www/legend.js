@@ -83,7 +83,8 @@ function entriesOf({ walk, overview, finding, settings, layers, tiles }) {
   const when = (wanted, ...entries) => (wanted ? entries : []);
   const layered = layers.count > 1;
   const crowded = layers.count > layers.listed.length;
-  const leaps = tiles.some((tile) => tileInfo(tile).glyphs.some(([glyph]) => glyph === "pad"));
+  const isPad = (/** @type {number} */ tile) => tileInfo(tile).glyphs.some(([glyph]) => glyph === "pad");
+  const leaps = puzzle().terms.hasJumps || tiles.some(isPad);
   if (walk) {
     const advice = [...when(walk.hint, "hint"), ...when(walk.losses.length > 0, "wasted")];
     return ["walked", ...advice, ...when(layered, "switch"), ...when(leaps, "leap"), "closed"];

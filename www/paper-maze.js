@@ -4,6 +4,11 @@ import { GLYPHS } from "./glyphs.js";
 import { puzzle, shape } from "./puzzle.js";
 import { engine, latest } from "./session.js";
 
+/** @import { Cell } from "./pkg/applese_maze.js" */
+
+/** @typedef {{ rows: number, columns: number, tiles: Uint8Array | number[], ends: Cell[][] }} Cells The starts, and then the targets. */
+/** @typedef {Cells & { values: number[], present: number[] }} Sheet With its parameters, and the tiles to explain. */
+
 /** In millimetres. With its heading, the largest maze fits under the rules on A4 and on Letter. */
 const [LARGEST_CELL, LARGEST_MAZE, RULER, RULER_TYPE] = [10, 170, 6, 2.4];
 /** In a smaller cell, a tile's symbol is easier to read than its drawing. */
@@ -15,6 +20,7 @@ function greys() {
   const { tiles } = puzzle();
   const coloured = tiles.filter(({ colour }) => colour !== ground && colour !== wall);
   return tiles.map((tile) => {
+    if (tile.stands && coloured.includes(tile)) return "#bbb";
     if (!coloured.includes(tile)) return tile.colour === wall ? "#333" : "#fff";
     return `hsl(0 0% ${92 - (20 * coloured.indexOf(tile)) / Math.max(1, coloured.length - 1)}%)`;
   });
@@ -33,19 +39,20 @@ function label(said, place, size) {
 
 /**
  * The cells alone.
- * @param {string[]} rows Of symbols.
+ * @param {Cells} maze
  * @param {boolean} drawn Whether tiles have their drawings, or else their symbols.
  */
-function cells(rows, drawn) {
-  const { tiles, ends } = puzzle();
+function cells({ rows, columns, tiles: placed, ends }, drawn) {
+  const { tiles } = puzzle();
   const group = shape("g", {});
-  const [width, height] = [100 * (rows[0]?.length ?? 0), 100 * rows.length];
-  /** @type {(symbol: string) => [x: number, y: number][]} */
-  const cornersOf = (symbol) =>
-    rows.flatMap((row, y) => [...row].flatMap((found, x) => (found === symbol ? [[100 * x, 100 * y]] : [])));
+  const [width, height] = [100 * columns, 100 * rows];
+  /** @type {[x: number, y: number][][]} */
+  const cornersOf = tiles.map(() => []);
+  for (const [at, tile] of placed.entries())
+    cornersOf[tile]?.push([100 * (at % columns), 100 * Math.floor(at / columns)]);
   const fills = greys();
-  tiles.forEach(({ symbol, glyphs, letter }, tile) => {
-    const corners = cornersOf(symbol);
+  tiles.forEach(({ symbol, glyphs, letter, stands }, tile) => {
+    const corners = cornersOf[tile] ?? [];
     const d = corners.map((corner) => `M${corner}h100v100h-100z`).join("");
     group.append(shape("path", { d, fill: fills[tile] ?? "", stroke: "none" }));
     for (const [x, y] of corners) {
@@ -57,53 +64,57 @@ function cells(rows, drawn) {
         );
       }
       if (drawn && letter) group.append(label(symbol, { x: x + letter[0], y: y + letter[1] + 18 }, 50));
-      else if (letter || (!drawn && glyphs.length > 0))
+      // A small brick is told by its grey alone.
+      else if (letter || (!drawn && glyphs.length > 0 && (!stands || fills[tile] === "#fff")))
         group.append(label(symbol, { x: x + 50, y: y + 75 }, 90));
     }
   });
-  const across = rows.map((_, row) => `M0 ${100 * row}H${width}`);
-  const down = [...(rows[0] ?? "")].map((_, column) => `M${100 * column} 0V${height}`);
+  const across = Array.from({ length: rows }, (_, row) => `M0 ${100 * row}H${width}`);
+  const down = Array.from({ length: columns }, (_, column) => `M${100 * column} 0V${height}`);
   group.append(
     shape("path", { class: "lines", d: [...across, ...down].join("") }),
     shape("rect", { class: "border", width, height }),
   );
-  for (const end of ends) {
-    for (const [x, y] of cornersOf(end)) {
+  ends.forEach((own, end) => {
+    for (const { row, column } of own) {
+      // In a maze of one cell, the two stand side by side.
+      const aside = rows * columns === 1 && ends[1 - end]?.length ? 50 * end - 25 : 0;
+      const [x, y, scale] = [100 * column + 50 + aside, 100 * row + 50, aside ? 0.65 : drawn ? 1 : 1.65];
       group.append(
-        shape("circle", { class: "end", cx: x + 50, cy: y + 50, r: drawn ? 38 : 60 }),
-        label(end, { class: "end", x: x + 50, y: y + (drawn ? 68 : 80) }, drawn ? 50 : 85),
+        shape("circle", { class: "end", cx: x, cy: y, r: 38 * scale }),
+        label(puzzle().ends[end] ?? "", { class: "end", x, y: y + 18 * scale }, 50 * scale),
       );
     }
-  }
+  });
   return group;
 }
 
-/** @param {string} symbol A tile's or an end's. */
-export function paperTile(symbol) {
+/** @param {number} tile */
+export function paperTile(tile) {
   const icon = shape("svg", { viewBox: "-2 -2 104 104" });
-  icon.append(cells([symbol], true));
+  icon.append(cells({ rows: 1, columns: 1, tiles: [tile], ends: [] }, true));
   return icon;
 }
 
 /**
  * With rulers.
- * @param {string[]} rows Of symbols.
+ * @param {Cells} sheet
  */
-export function paperMaze(rows) {
-  const columns = rows[0]?.length ?? 0;
-  const cell = Math.min(LARGEST_CELL, LARGEST_MAZE / Math.max(rows.length, columns));
+export function paperMaze(sheet) {
+  const { rows, columns } = sheet;
+  const cell = Math.min(LARGEST_CELL, LARGEST_MAZE / Math.max(rows, columns));
   const unit = 100 / cell;
-  const [width, height] = [columns, rows.length].map((count) => count * cell + RULER + 1);
+  const [width, height] = [columns, rows].map((count) => count * cell + RULER + 1);
   const viewBox = [-RULER, -RULER, width, height].map((length = 0) => length * unit).join(" ");
   const maze = shape("svg", { viewBox, class: "maze" }, { width: `${width}mm`, height: `${height}mm` });
   const [first, every] = [latest().settings.countFromZero ? 0 : 1, cell < SMALLEST_DRAWN ? 5 : 1];
   const size = RULER_TYPE * unit;
-  for (let line = 0; line < Math.max(rows.length, columns); line++) {
+  for (let line = 0; line < Math.max(rows, columns); line++) {
     const [number, middle] = [line + first, 100 * line + 50];
     if (number % every > 0) continue;
     if (line < columns) maze.append(label(number, { x: middle, y: -size / 2 }, size));
-    if (line < rows.length) maze.append(label(number, { x: -size * 1.2, y: middle + size * 0.36 }, size));
+    if (line < rows) maze.append(label(number, { x: -size * 1.2, y: middle + size * 0.36 }, size));
   }
-  maze.append(cells(rows, cell >= SMALLEST_DRAWN));
+  maze.append(cells(sheet, cell >= SMALLEST_DRAWN));
   return maze;
 }

@@ -2,6 +2,7 @@
 
 import { css } from "./colour.js";
 import { GLYPHS } from "./glyphs.js";
+import { inWords } from "./i18n.js";
 
 /** @import { Algorithm, AlgorithmInfo, Descriptor, LayerInfo, TileInfo } from "./pkg/applese_maze.js" */
 
@@ -33,6 +34,22 @@ export function setPuzzle(described, layerOf) {
     if (letter) set(`letter-${tile}`, letter[2]);
     for (const [index, glyph] of glyphs.entries()) set(`tile-${tile}-${index}`, glyph[1]);
   });
+}
+
+/**
+ * Makes something as another puzzle looks and speaks, such as a printed page of a save.
+ * @template Made
+ * @param {Descriptor} other
+ * @param {() => Made} make
+ */
+export function asPuzzle(other, make) {
+  const open = descriptor;
+  descriptor = other;
+  try {
+    return inWords(other.words, make);
+  } finally {
+    descriptor = open;
+  }
 }
 
 /** @param {number} layer */

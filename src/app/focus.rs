@@ -117,7 +117,7 @@ pub(super) fn reached(state: Snapshot, group: usize) -> Vec<Layer> {
     let Some(search) = state.searches().get(group) else {
         return state.layering.census.layers[..1].to_vec();
     };
-    search.reach.opened_by(state.step()).iter().map(|opened| opened.layer()).collect()
+    search.reach.opened_by(state.step()).iter().map(Opened::layer).collect()
 }
 
 /// The layer that opened so many after the one in focus, in the search that has reached most.

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::{snapshot::Snapshot, walking::direction, watched::Watched};
+use super::{snapshot::Snapshot, watched::Watched};
 use crate::{
-    maze::{Cell, Direction, End},
+    maze::{Cell, End},
     mistakes::Algorithm,
     puzzle::{Layer, Tile},
     rules::{FEW_LAYERS, Node},
     search::Entry,
-    view::Panes,
+    view::{Census, Panes},
 };
 
 /// A route of more legs is given by its last ones.
@@ -49,27 +49,35 @@ pub struct History {
     pub taken_at: Option<u32>,
     /// Whether a better time takes its place later.
     pub replaced: bool,
-    /// A direction, or none for a switch, and how many times.
-    pub legs: Vec<(Option<Direction>, u32)>,
+    /// Rows down and columns across, how many times, and the layer after them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[[number, number], number, number][]"))]
+    pub legs: Vec<((i16, i16), u32, Layer)>,
     pub legs_cut: bool,
 }
 
-fn history(search: &Watched, node: Node, step: u32, hidden: bool) -> Option<History> {
+fn history(
+    search: &Watched,
+    census: &Census,
+    node: Node,
+    step: u32,
+    hidden: bool,
+) -> Option<History> {
     let recording = search.run.recording();
     let entry = search.known_entry(node, step, hidden)?;
     let newest = if hidden { entry } else { recording.newest(node)? };
-    let mut legs: Vec<(Option<Direction>, u32)> = Vec::new();
+    let mut legs: Vec<((i16, i16), u32, Layer)> = Vec::new();
     let mut legs_cut = false;
-    for (count, hop) in recording.hops_to(entry).enumerate() {
-        let direction = direction(hop.from.cell, hop.to.cell);
+    let hops = recording.ancestry(entry).flat_map(|entry| census.hops_to(recording, entry));
+    for (count, hop) in hops.enumerate() {
+        let offset = hop.from.cell.offset_to(hop.to.cell);
         let full = legs.len() == MOST_LEGS;
         match legs.last_mut() {
-            Some(leg) if leg.0 == direction => leg.1 += 1,
+            Some(leg) if (leg.0, leg.2) == (offset, hop.to.layer) => leg.1 += 1,
             _ if full || count > MOST_HOPS => {
                 legs_cut = true;
                 break;
             }
-            _ => legs.push((direction, 1)),
+            _ => legs.push((offset, 1, hop.to.layer)),
         }
     }
     legs.reverse();
@@ -120,7 +128,7 @@ impl Selection {
                     algorithm: search.form.algorithm,
                     node,
                     open: search.run.plan().change.admits(grid.puzzle(), tile, layer),
-                    history: history(search, node, step, hidden),
+                    history: history(search, &state.layering.census, node, step, hidden),
                 }
             })
         });

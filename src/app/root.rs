@@ -188,11 +188,11 @@ impl App {
         self.snapshot().walked()
     }
 
-    /// The states on the first search's route. Empty until it has one, and while the answer is hidden.
+    /// The first search's route as it is drawn. Empty until it has one, and while the answer is hidden.
     pub fn route(&self) -> Vec<Node> {
         let state = self.snapshot();
-        let run = state.searches().first().filter(|_| !state.answer_hidden()).map(|it| &it.run);
-        run.and_then(|run| Some(run.recording().route(run.goal()?))).unwrap_or_default()
+        let search = state.searches().first().filter(|_| !state.answer_hidden());
+        search.map(|search| search.drawn_route(&self.layering.census)).unwrap_or_default()
     }
 
     /// For the timeline: at each of `points` even steps, the queue's size in each layer of each search.

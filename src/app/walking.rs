@@ -198,6 +198,6 @@ impl Walking {
 }
 
 /// The way from a cell to its neighbour.
-pub(super) fn direction(from: Cell, to: Cell) -> Option<Direction> {
+fn direction(from: Cell, to: Cell) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&direction| from.towards(direction) == to)
 }

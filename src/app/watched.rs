@@ -7,7 +7,7 @@ use crate::{
     mistakes::{CodeLine, Form, Listing},
     rules::{FEW_LAYERS, Hop, MoveKind, Node},
     search::{Entry, Moment, Reach, Run, Trail},
-    view::Walker,
+    view::{Census, Walker},
     work::OutOfMemory,
 };
 
@@ -141,6 +141,17 @@ impl Watched {
             self.is_over_at(step),
         );
         listing.lines
+    }
+
+    /// A start, and the end of each hop of the final route.
+    pub fn drawn_route(&self, census: &Census) -> Vec<Node> {
+        let (recording, goal) = (self.run.recording(), self.run.goal());
+        let mut route: Vec<Node> = goal.map(Entry::node).into_iter().collect();
+        for entry in goal.into_iter().flat_map(|goal| recording.ancestry(goal)) {
+            route.extend(census.hops_to(recording, entry).map(|hop| hop.from));
+        }
+        route.reverse();
+        route
     }
 
     /// Whether the final route changes layer seldom enough to dwell on each change.

@@ -3,7 +3,8 @@
 use crate::{
     maze::{Cell, Grid},
     puzzle::{Layer, Tile},
-    rules::{FEW_LAYERS, Rules},
+    rules::{FEW_LAYERS, Hop, MoveKind, Node, Rules},
+    search::{Entry, Recording},
 };
 
 /// With more signs than this, none stands out.
@@ -67,5 +68,28 @@ impl Census {
     pub(super) fn twin(&self, cell: Cell) -> Option<Cell> {
         let &[one, other] = self.twins.iter().find(|pair| pair.contains(&cell))?;
         Some(if cell == one { other } else { one })
+    }
+
+    /// How a move is drawn, last part first. A warp steps on to one pad, and then leaps to its twin.
+    pub(super) fn hops(
+        &self,
+        kind: MoveKind,
+        from: Node,
+        to: Node,
+    ) -> impl Iterator<Item = Hop> + use<> {
+        let pad = (kind == MoveKind::Warp).then(|| self.twin(to.cell)).flatten();
+        let entered = pad.map(|pad| Node::new(pad, to.layer));
+        let leap = entered.map(|from| Hop { from, to });
+        leap.into_iter().chain(kind.hops(from, entered.unwrap_or(to)))
+    }
+
+    /// The same for the move to an entry.
+    pub fn hops_to(
+        &self,
+        recording: &Recording,
+        entry: Entry,
+    ) -> impl Iterator<Item = Hop> + use<> {
+        let from = recording.parent(entry).unwrap_or(entry);
+        self.hops(entry.kind().unwrap_or(MoveKind::Step), from.node(), entry.node())
     }
 }

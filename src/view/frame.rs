@@ -19,7 +19,7 @@ pub(super) fn draw(scene: &Scene, picture: &mut Picture) {
         }
         if let (Panes::Focus(_), Some(layer)) = (scene.layout.arrangement.panes, pane.layer) {
             // The same frame as around its thumbnail.
-            picture.outline(pane.view.inset(-2.5), 4.0, Pen::solid(scene.strong(layer), 2.5));
+            picture.outline(pane.view.inset(-1.5), 3.0, Pen::solid(scene.strong(layer), 2.5));
         }
         draw_title(scene, pane, picture);
         draw_rulers(scene, pane, picture);

@@ -48,8 +48,11 @@ fn band_colour(
         return closed.then_some((scene.palette.closed, None));
     };
     let queued = scene.is_queued(pane, entry);
-    (queued || scene.takes_shade(tile))
-        .then(|| (scene.state_colour(pane, entry), Some(entry).filter(|_| queued)))
+    let colour = scene.state_colour(pane, entry);
+    // With no room for its drawing, an obstacle shows through the shade.
+    let shows = scene.layout.cell < LARGE_CELL && scene.puzzle().tile(tile).look.is_obstacle();
+    let colour = if shows && !queued { colour.mix(scene.palette.wall, 80) } else { colour };
+    (queued || scene.takes_shade(tile)).then(|| (colour, Some(entry).filter(|_| queued)))
 }
 
 fn tile_colours(scene: &Scene, pane: &Pane) -> Vec<Colour> {
@@ -81,7 +84,7 @@ fn draw_waiting(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         }
         let (shape, colour) = (tile_shape(scene, pane, cell).0, scene.strong(layer));
         if side < LARGE_CELL {
-            picture.fill(shape.scaled(0.4), 0.0, colour);
+            picture.fill(shape.scaled(0.34), 0.0, colour);
             continue;
         }
         let dot = (side * 0.22).round();
@@ -172,10 +175,10 @@ fn draw_patterns(scene: &Scene, pane: &Pane, picture: &mut Picture) {
             picture.glyph(Glyph::Hatch, shape, palette.closed.mix(palette.ink, 30));
         } else if let Some((glyph, colour)) = rule.look.pattern.filter(|_| !crowded) {
             // To stand in a wall is to have broken it.
-            if glyph == Glyph::Bricks && reached && quiet {
-                picture.glyph(Glyph::Rubble, shape, palette.on_strong);
-            } else {
+            if !(glyph == Glyph::Bricks && reached && quiet) {
                 picture.glyph(glyph, shape, ink(colour.get(palette.dark)));
+            } else if side >= LARGE_CELL {
+                picture.glyph(Glyph::Rubble, shape, palette.on_strong);
             }
         }
         if rule.look.lettered && !crowded && !scene.layout.is_overview() {

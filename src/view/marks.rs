@@ -8,7 +8,7 @@ use super::{
     ground::tile_shape,
     layout::{Pane, Panes},
     picture::{Pen, SMALLEST_TYPE, Type},
-    route::{hops, is_leap, switch_arc},
+    route::{is_leap, switch_arc},
     tiles,
 };
 use crate::{
@@ -106,7 +106,7 @@ pub(super) fn draw_walkers(scene: &Scene, picture: &mut Picture) {
 /// A warp is walked in two legs: on to the pad, and through the air.
 fn leg_of(scene: &Scene, walker: Walker) -> Walker {
     let Hop { from, to } = walker.hop;
-    let legs: Vec<Hop> = hops(scene, MoveKind::Warp, from, to).collect();
+    let legs: Vec<Hop> = scene.census.hops(MoveKind::Warp, from, to).collect();
     let done = walker.part * legs.len() as f64;
     let leg = legs.iter().rev().nth(done as usize).filter(|_| is_leap(walker.hop));
     leg.map_or(walker, |&hop| Walker { hop, part: done.fract() })

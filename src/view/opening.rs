@@ -66,7 +66,7 @@ fn draw_clearing(scene: &Scene, pane: &Pane, opening: Opening, picture: &mut Pic
         let cover = |at: Point| (at.distance(centre) / reach - cleared * 1.15) / 0.15 + 1.0;
         draw_veil(scene, pane, &cover, picture);
     }
-    picture.clip(Some(pane.view.inset(-12.0)));
+    picture.clip(None);
     let swung = phase(opening, Opening::DOORS_SWING, 1.0);
     for (cell, sign) in scene.landmarks(pane).filter(|_| swung > 0.0) {
         let was_shut = |tile| !scene.admits(pane, tile, opening.from);
@@ -134,11 +134,11 @@ fn draw_flight(scene: &Scene, group: usize, opening: Opening, picture: &mut Pict
     picture.curve(arc.up_to(flown), Pen::solid(palette.ground, 6.0));
     picture.curve(arc.up_to(flown), Pen::solid(colour, 3.0));
     // It is largest in the air, and stays as a badge.
-    let size = 24.0 + 120.0 * flown * (1.0 - flown);
+    let diameter = 24.0 + 120.0 * flown * (1.0 - flown);
     let at = arc.at(flown);
-    picture.disc(at, size + 4.0, colour);
-    picture.disc(at, size, palette.ground);
-    let square = Rect::around(at, size * 0.74, size * 0.74);
+    picture.disc(at, diameter + 4.0, colour);
+    picture.disc(at, diameter, palette.ground);
+    let square = Rect::around(at, diameter * 0.74, diameter * 0.74);
     let sign = scene.grid.tile(to.cell).and_then(|tile| scene.sign_in(pane, tile, from));
     if let Some(sign) = sign {
         sign.draw(square, palette, picture);

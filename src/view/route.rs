@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     maze::Cell,
-    puzzle::{By, Glyph, Puzzle},
+    puzzle::{By, Glyph, Puzzle, TileLook},
     rules::{Hop, MoveKind, Node},
     search::{Entry, Trail},
 };
@@ -39,28 +39,10 @@ fn lies_in(pane: &Pane, hop: Hop) -> bool {
     pane.shows(hop.from.layer) && pane.shows(hop.to.layer)
 }
 
-/// How a move is drawn, last part first. A warp steps on to one pad, and then leaps to its twin.
-pub(super) fn hops(
-    scene: &Scene,
-    kind: MoveKind,
-    from: Node,
-    to: Node,
-) -> impl Iterator<Item = Hop> + use<> {
-    let pad = (kind == MoveKind::Warp).then(|| scene.census.twin(to.cell)).flatten();
-    let entered = pad.map(|pad| Node::new(pad, to.layer));
-    let leap = entered.map(|from| Hop { from, to });
-    leap.into_iter().chain(kind.hops(from, entered.unwrap_or(to)))
-}
-
-fn hops_to(scene: &Scene, shown: &Shown, entry: Entry) -> impl Iterator<Item = Hop> + use<> {
-    let from = shown.moment.recording().parent(entry).unwrap_or(entry);
-    hops(scene, entry.kind().unwrap_or(MoveKind::Step), from.node(), entry.node())
-}
-
 /// A walk keeps to the rules, so it ends on a pad only by a warp.
 fn walked_hops(scene: &Scene, pair: &[Node]) -> impl Iterator<Item = Hop> + use<> {
     let kind = if pair[0].cell == pair[1].cell { MoveKind::Step } else { MoveKind::Warp };
-    hops(scene, kind, pair[0], pair[1])
+    scene.census.hops(kind, pair[0], pair[1])
 }
 
 /// Whether it passes over other cells.
@@ -127,7 +109,7 @@ pub(super) fn for_each_move(
             let recording = shown.moment.recording();
             let entries = recording.ancestry(last).take_while(|entry| !entry.is(first));
             for hop in entries
-                .flat_map(|entry| hops_to(scene, shown, entry))
+                .flat_map(|entry| scene.census.hops_to(recording, entry))
                 .filter(|&hop| lies_in(pane, hop))
             {
                 visit(hop.to, hop.from, is_leap(hop));
@@ -158,7 +140,7 @@ impl<'a> Pieces<'a> {
         let scene = self.scene;
         for cell in [from.cell, to.cell] {
             let look = scene.grid.tile(cell).map(|tile| &scene.puzzle().tile(tile).look);
-            if look.is_some_and(|look| look.is_obstacle()) && self.forced.last() != Some(&cell) {
+            if look.is_some_and(TileLook::is_obstacle) && self.forced.last() != Some(&cell) {
                 self.forced.push(cell);
             }
         }
@@ -212,9 +194,9 @@ pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     let width = (side * if pane.layer.is_some() { 0.14 } else { 0.1 }).max(2.5);
     let route = pieces(scene, pane);
     for &cell in route.forced.iter().filter(|_| route.forced.len() <= MOST_MARKS) {
-        let size = (side * 0.92).max(11.0);
-        let square = Rect::around(scene.layout.square(pane, cell).centre(), size, size);
-        picture.glyph(Glyph::Burst, square.inset(-1.5 - size * 0.02), palette.on_route);
+        let burst = (side * 0.92).max(11.0);
+        let square = Rect::around(scene.layout.square(pane, cell).centre(), burst, burst);
+        picture.glyph(Glyph::Burst, square.inset(-1.5 - burst * 0.02), palette.on_route);
         picture.glyph(Glyph::Burst, square, palette.route);
     }
     // A dark edge keeps the yellow apart from every shade, in greyscale too.
@@ -262,7 +244,9 @@ pub(super) fn draw_switches(scene: &Scene, picture: &mut Picture) -> Vec<Arc> {
         let searched = group.search.iter().flat_map(|shown| {
             let (recording, tip) = (shown.moment.recording(), shown.trail.and_then(Trail::tip));
             let entries = tip.into_iter().flat_map(|tip| recording.ancestry(tip));
-            entries.take(LONGEST_LINE as usize).flat_map(|entry| hops_to(scene, shown, entry))
+            entries
+                .take(LONGEST_LINE as usize)
+                .flat_map(|entry| scene.census.hops_to(recording, entry))
         });
         let walked = scene.marks.walked.windows(2).rev();
         let walked = walked.flat_map(|pair| walked_hops(scene, pair));

@@ -45,16 +45,12 @@ impl Sign {
 
     /// Parts it from a shade, and leaves the shade in sight around it.
     pub(super) fn draw_halo(self, square: Rect, palette: &Palette, picture: &mut Picture) {
-        let (centre, side) = (square.centre(), square.width);
-        match self.glyph {
-            Glyph::Key | Glyph::HeldKey => {
-                picture.glyph(Glyph::Key, square.inset(-1.5), palette.ground)
-            }
-            Glyph::Door | Glyph::OpenDoor => {
-                picture.glyph(Glyph::Door, square.inset(-1.5), palette.ground)
-            }
-            _ => picture.disc(centre, side, palette.ground),
-        }
+        let solid = match self.glyph {
+            Glyph::Key | Glyph::HeldKey => Glyph::Key,
+            Glyph::Door | Glyph::OpenDoor => Glyph::Door,
+            _ => return picture.disc(square.centre(), square.width, palette.ground),
+        };
+        picture.glyph(solid, square.inset(-1.5), palette.ground);
     }
 
     pub(super) fn draw(self, square: Rect, palette: &Palette, picture: &mut Picture) {
@@ -62,9 +58,9 @@ impl Sign {
         picture.glyph(self.glyph, square, self.colour);
         if let Some((x, y, ink)) = self.letter(palette).filter(|_| side >= SMALLEST_LETTERED) {
             let [x, y] = [x, y].map(|part| f64::from(part) * side / 100.0);
-            let size = (side * 0.5).max(11.0_f64.min(side * 0.68)).round();
+            let font = (side * 0.5).max(11.0_f64.min(side * 0.68)).round();
             let at = Point { x: square.x + x, y: square.y + y };
-            picture.text(&self.symbol, at, Type::new(size, ink).bold());
+            picture.text(&self.symbol, at, Type::new(font, ink).bold());
         }
     }
 }

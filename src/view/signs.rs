@@ -8,7 +8,7 @@ use super::{
 use crate::{maze::Cell, puzzle::Tile};
 
 /// A smaller cell has room for a sign or a time.
-pub(super) const ROOM_FOR_BOTH: f64 = 34.0;
+pub(super) const ROOM_FOR_BOTH: f64 = 38.0;
 /// From afar, so few signs are drawn larger than their cells, with their letters.
 const MOST_ENLARGED: usize = 60;
 

@@ -20,7 +20,7 @@ pub struct Slot {
 
 impl Layout {
     /// One search's part of the strip, below the heading.
-    pub(super) fn shelf(&self, group: usize) -> Option<Rect> {
+    pub(super) fn tray(&self, group: usize) -> Option<Rect> {
         let (strip, groups) = (self.strip?, self.arrangement.groups as f64);
         let (width, heading) = ((strip.area.width + 2.0 * GAP) / groups, strip.heading);
         Some(Rect {
@@ -43,26 +43,26 @@ impl Layout {
 
     /// `reached` is in the order in which the layers opened.
     pub fn slots(&self, group: usize, reached: &[Layer]) -> Vec<Slot> {
-        let (Some(shelf), Panes::Focus(focus)) = (self.shelf(group), self.arrangement.panes) else {
+        let (Some(tray), Panes::Focus(focus)) = (self.tray(group), self.arrangement.panes) else {
             return Vec::new();
         };
-        let width = self.miniature(shelf).width.max(NAME_WIDTH * self.lettering);
+        let width = self.miniature(tray).width.max(NAME_WIDTH * self.lettering);
         let fitting = |room: f64| (((room + GAP) / (width + GAP)) as usize).max(1);
-        let paged = reached.len() > fitting(shelf.width);
-        let each = fitting(shelf.width - if paged { 2.0 * (PAGER_WIDTH + GAP) } else { 0.0 });
+        let paged = reached.len() > fitting(tray.width);
+        let each = fitting(tray.width - if paged { 2.0 * (PAGER_WIDTH + GAP) } else { 0.0 });
         let place = reached.iter().position(|&layer| layer == focus);
         // The last page is filled up from the one before.
         let last_page = reached.len().saturating_sub(each);
         let first = place.map_or(last_page, |place| last_page.min(place / each * each));
         let end = reached.len().min(first + each);
 
-        let (mut slots, mut x) = (Vec::new(), shelf.x);
+        let (mut slots, mut x) = (Vec::new(), tray.x);
         let mut add = |index: usize, more: i32| {
             let width = if more == 0 { width } else { PAGER_WIDTH };
             let left = (x * self.stage.ratio).round() / self.stage.ratio;
             slots.push(Slot {
                 layer: reached[index],
-                place: Rect { x: left, width, ..shelf },
+                place: Rect { x: left, width, ..tray },
                 more,
             });
             x += width + GAP;

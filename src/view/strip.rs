@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{language::Words, puzzle::Glyph, search::Entry};
 
-/// A longer name loses the commas of its list.
-const LONGEST_NAME: usize = 15;
+/// In narrow letters. A longer name loses the commas of its list.
+const LONGEST_NAME: usize = 14;
 /// Each thumbnail gets this part of the work that a pane may do.
 const SHARE: usize = 16;
 
@@ -19,8 +19,8 @@ pub(super) fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) 
     let (layout, palette) = (scene.layout, scene.palette);
     let Panes::Focus(focus) = layout.arrangement.panes else { return };
     for (index, group) in scene.groups.iter().enumerate() {
-        let Some(shelf) = layout.shelf(index) else { continue };
-        draw_heading(scene, index, shelf, picture);
+        let Some(tray) = layout.tray(index) else { continue };
+        draw_heading(scene, index, tray, picture);
         let current = group.search.and_then(|shown| shown.trail.and(shown.moment.current()));
         let current = current.map(Entry::node).or(group.walker.map(|walker| walker.hop.to));
         for slot in layout.slots(index, &group.reached) {
@@ -55,7 +55,7 @@ pub(super) fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) 
     }
 }
 
-fn draw_heading(scene: &Scene, group: usize, shelf: Rect, picture: &mut Picture) {
+fn draw_heading(scene: &Scene, group: usize, tray: Rect, picture: &mut Picture) {
     let (scale, palette) = (scene.layout.lettering, scene.palette);
     let count = scene.groups[group].reached.len();
     let words = if count == 1 {
@@ -64,8 +64,8 @@ fn draw_heading(scene: &Scene, group: usize, shelf: Rect, picture: &mut Picture)
         Words { en: "layers so far", zh: "层已到达" }
     };
     let style =
-        Type { align: Align::Left, room: shelf.width, ..Type::new(12.0 * scale, palette.ink) };
-    let at = Point { x: shelf.x, y: shelf.y - 12.0 * scale };
+        Type { align: Align::Left, room: tray.width, ..Type::new(12.0 * scale, palette.ink) };
+    let at = Point { x: tray.x, y: tray.y - 12.0 * scale };
     picture.text(&format_args!("{count} {}", words.get(scene.language)), at, style.bold());
     if scene.groups.len() > 1 {
         let style = Type { align: Align::After, colour: palette.muted, ..style };
@@ -76,7 +76,7 @@ fn draw_heading(scene: &Scene, group: usize, shelf: Rect, picture: &mut Picture)
 fn draw_name(scene: &Scene, slot: Slot, focused: bool, picture: &mut Picture) {
     let (place, scale) = (slot.place, scene.layout.lettering);
     let mut name = scene.puzzle().layer_name(slot.layer, scene.language);
-    if name.len() > LONGEST_NAME {
+    if name.chars().map(|it| if it.is_ascii() { 1 } else { 2 }).sum::<usize>() > LONGEST_NAME {
         name = name.replace(", ", "").replace("、", "");
     }
     let colour = if focused { scene.strong(slot.layer) } else { scene.palette.muted };

@@ -8,7 +8,7 @@ use web_sys::{ImageData, Performance};
 use super::installed::installed;
 use crate::ParseError;
 use crate::internal::{
-    App, Glyph, Grid, MAX_TEXT_BYTES, Mode, Name, Op, Picture, Say, View, default_puzzle,
+    App, End, Glyph, Grid, MAX_TEXT_BYTES, Mode, Name, Op, Picture, Say, View, default_puzzle,
     encode_route, full_fragment, judge_text, pack, thumbnail, unpack_with,
 };
 
@@ -105,6 +105,17 @@ impl Page {
     /// Unlike `text`, with every case.
     pub fn input(&self) -> String {
         self.app.input()
+    }
+
+    /// Each cell's tile, in reading order.
+    pub fn tiles(&self) -> Vec<u8> {
+        self.app.grid().tiles().iter().map(|tile| tile.0).collect()
+    }
+
+    /// The rows and columns of the starts, or of the targets, in turns.
+    pub fn ends(&self, targets: bool) -> Vec<u16> {
+        let ends = self.app.grid().ends(End::BOTH[usize::from(targets)]);
+        ends.iter().flat_map(|cell| [cell.row, cell.column]).collect()
     }
 
     #[wasm_bindgen(js_name = regionText)]

@@ -188,6 +188,8 @@ impl Monkey {
             8 => Command::Walk(Intent::Land(self.cell())),
             9 => Command::Walk(Intent::NextStart),
             10 => Command::Resize(self.below(3), self.below(3)),
+            11 => Command::Focus(self.pick(&[None, Some(0), Some(1), Some(5), Some(u16::MAX)])),
+            12 => Command::FocusBy(self.pick(&[-1, 1, 7, i32::MIN, i32::MAX])),
             _ => match self.command(settings) {
                 // A thousand layers of a large maze would make the test slow.
                 Command::Resize(rows, columns) | Command::New(rows, columns)

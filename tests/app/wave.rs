@@ -2,35 +2,14 @@
 
 use applese_maze::{
     Algorithm,
-    internal::{Cell, Command, Mode, Op, Phase, Picture, Point, Stage, Tool, applese},
+    internal::{Cell, Command, Grid, Mode, Op, Phase, Point, Stage, Tool, applese, find},
 };
 
 use crate::{
     common::{SAMPLE, random_mazes, show},
     driver::Driver,
+    marks::{contrast, luminance, operations},
 };
-
-/// Each operation of a draw list, with its arguments.
-fn operations(picture: &Picture) -> Vec<(Op, Vec<f64>)> {
-    let (mut found, mut rest) = (Vec::new(), picture.ops.as_slice());
-    while let [op, after @ ..] = rest {
-        let op = Op::ALL[*op as usize];
-        let count = match op {
-            Op::Unclip => 0,
-            Op::Clear => 1,
-            Op::Clip => 4,
-            Op::Glyph => 5,
-            Op::Fill | Op::Image => 6,
-            Op::Text => 7,
-            Op::Outline => 8,
-            Op::Curve => 9,
-            Op::Line => 4 + 4 * after[3] as usize,
-        };
-        found.push((op, after[..count].iter().map(|&number| number.into()).collect()));
-        rest = &after[count..];
-    }
-    found
-}
 
 macro_rules! all {
     ($picture:expr, $op:pat) => {
@@ -54,20 +33,6 @@ fn colour_of(user: &mut Driver, cell: (u16, u16)) -> u32 {
     all!(&picture, Op::Fill).find(covers).unwrap()[5] as u32
 }
 
-/// Relative luminance, as WCAG defines it.
-fn luminance(colour: u32) -> f64 {
-    let linear = |shift: u32| match f64::from(colour >> shift & 0xff) / 255.0 {
-        low @ ..=0.04045 => low / 12.92,
-        high => ((high + 0.055) / 1.055).powf(2.4),
-    };
-    0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0)
-}
-
-fn contrast(a: u32, b: u32) -> f64 {
-    let ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-    ratio.max(1.0 / ratio)
-}
-
 fn open_ground(rows: usize, columns: usize) -> Driver {
     let mut cells = vec![vec![b'.'; columns]; rows];
     (cells[0][0], cells[rows - 1][columns - 1]) = (b'S', b'T');
@@ -87,11 +52,13 @@ fn has_route(user: &mut Driver) -> bool {
 
 #[test]
 fn lightness_alone_orders_the_unreached_the_early_the_late_and_the_queue() {
-    for dark in [false, true] {
-        let mut user = Driver::new(SAMPLE);
+    let keys = Grid::sample(find("hdu-1429").unwrap()).unwrap();
+    let users = || [Driver::new(SAMPLE), Driver::with(keys.clone())];
+    for (dark, mut user) in [false, true].into_iter().flat_map(|dark| users().map(|it| (dark, it)))
+    {
         user.set(|settings| settings.dark = dark);
         let palette = user.app.palette();
-        for layer in user.app.descriptor().layers {
+        for layer in (0..64).map(|layer| user.app.layer_info(layer)) {
             let [early, late] = layer.shades;
             let quiet = if dark {
                 [palette.closed, palette.ground]

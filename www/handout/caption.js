@@ -1,13 +1,15 @@
 // What stands under a figure's maze, in the page's own sentences.
 
 import { make } from "../dom.js";
-import { paragraph, t } from "../i18n.js";
+import { ownKey, paragraph, t } from "../i18n.js";
 import { fullName } from "../panels/algorithms.js";
 import { chip } from "../panels/chips.js";
 import { strip } from "../panels/queue.js";
 import { step } from "../panels/step.js";
-import { puzzle } from "../puzzle.js";
+import { valuesNamed } from "../paper.js";
+import { printedAs, tileFamilies, tileInfo } from "../puzzle.js";
 
+/** @import { Key } from "../i18n.js" */
 /** @import { SearchStatus, Status } from "../pkg/applese_maze.js" */
 
 /** @typedef {{ sentence: boolean, queue: boolean }} Extras */
@@ -22,7 +24,7 @@ function credit({ algorithm, solution, over }, answer) {
     ? make(
         "h2",
         { className: "wrong" },
-        t("answer.differs", { name: t(`name.${algorithm}`), result: solution.result }),
+        t("answer.differs", { name: t(`name.${algorithm}`), result: printedAs(solution.result) }),
       )
     : make("h2", {}, fullName(algorithm));
 }
@@ -31,11 +33,13 @@ function credit({ algorithm, solution, over }, answer) {
  * @param {Status} status
  * @returns {HTMLElement | false} Where a mistake goes wrong, if this is that step.
  */
-function fault({ finding }) {
+function fault({ finding, rows, columns }) {
   const found = typeof finding === "object" && "fault" in finding && finding.fault.fault;
   if (!found) return false;
-  const title = `${t(`name.${finding.fault.algorithm}`)} · ${t("fault", { step: found.step })}`;
-  const why = paragraph(`fault.${found.kind}`, { state: chip(found.node, "queued"), time: found.time });
+  const [{ algorithm }, { step, kind, node, time }] = [finding.fault, found];
+  const title = `${t(`name.${algorithm}`)} · ${t(ownKey(`fault.title.${algorithm}`) ?? "fault", { step })}`;
+  const sentence = ownKey(`fault.${kind}.${algorithm}`) ?? /** @type {Key} */ (`fault.${kind}`);
+  const why = paragraph(sentence, { state: chip(node, "queued"), time, rows, columns });
   return make("div", { className: "told" }, make("h2", { className: "wrong" }, title), why);
 }
 
@@ -48,7 +52,12 @@ export function caption(status, extras) {
   const where = walk
     ? t("walk.time", { time: walk.time })
     : t("transport.position", { step: status.step, steps: status.steps });
-  const facts = [name, where, answer !== undefined && `${t("answer.title")} ${answer}`].filter(Boolean);
+  const facts = [
+    name,
+    ...valuesNamed(status.values),
+    where,
+    answer !== undefined && `${t("answer.title")} ${printedAs(answer)}`,
+  ].filter(Boolean);
   // The queue's height changes least, so in a GIF the sentence under it hardly moves.
   return make(
     "div",
@@ -65,9 +74,10 @@ export function caption(status, extras) {
  * The name, and what each tile is.
  * @param {Status} status
  */
-export function legend({ name }) {
-  const tiles = puzzle().tiles.map(({ rule }, tile) =>
-    make("p", {}, make("data", { value: String(tile) }), ` ${rule}`),
+export function legend({ name, tiles, values }) {
+  const rules = tileFamilies(tiles).map(({ tile }) =>
+    make("p", {}, make("data", { value: String(tile) }), ` ${tileInfo(tile).rule}`),
   );
-  return make("div", {}, name !== "" && make("h2", {}, name), ...tiles);
+  const title = [name, ...valuesNamed(values)].filter(Boolean).join(" · ");
+  return make("div", {}, title !== "" && make("h2", {}, title), ...rules);
 }

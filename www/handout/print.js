@@ -2,14 +2,20 @@
 
 import { button, make } from "../dom.js";
 import { addText, paragraph, t } from "../i18n.js";
-import { choosePages, exercise, printableRows, worksheet } from "../paper.js";
+import { choosePages, exercise, rules, sheetOf, worksheet } from "../paper.js";
 import { Page } from "../pkg/applese_maze.js";
+import { asPuzzle } from "../puzzle.js";
+import { loadPuzzleOfSave } from "../puzzle-loader.js";
+import { latest } from "../session.js";
 import * as strings from "../text/figures.js";
 import { check, field, input, present } from "./form.js";
-import { answerKey, solvedExercise } from "./key.js";
+import { answerKey, dashesNamed, solvedExercise } from "./key.js";
 import { pause, settle, unlessAborted } from "./settle.js";
 
 addText(strings);
+
+/** @import { Descriptor } from "../pkg/applese_maze.js" */
+/** @import { Solved } from "./key.js" */
 
 /** @typedef {{ name: string, packed: Uint8Array | undefined, answerHidden?: boolean | undefined }} Printed */
 
@@ -25,38 +31,59 @@ let lastHeading = "";
  * @returns Nothing if the save is damaged.
  */
 async function solve({ packed = new Uint8Array() }, signal) {
+  await loadPuzzleOfSave(packed);
   const page = new Page();
   try {
+    const { language, dark } = latest().settings;
+    page.send({ settings: { ...page.status().settings, language, dark } });
     page.restore(packed, { stock: false, answerHidden: false }, "");
     if (page.status().problem) return undefined;
-    const rows = printableRows(page.status(), () => page.text());
-    const solution = rows && (await settle(page, signal)).route;
-    const route = rows ? page.route() : [];
-    return { rows, route, solution: route.length > 0 ? solution : undefined };
+    const sheet = sheetOf(page, page.status());
+    const status = sheet ? await settle(page, signal) : page.status();
+    const route = sheet ? page.route() : [];
+    const names = new Map(route.map(({ layer }) => [layer, ""]));
+    for (const layer of names.keys()) names.set(layer, page.layerInfo(layer).name);
+    return { puzzle: page.descriptor(), sheet, status, route, names };
   } finally {
     page.free();
   }
 }
 
 /**
- * Each maze as an exercise and as a solved one.
+ * The mazes in runs of one puzzle, since each run has its rules above it.
  * @param {Printed[]} mazes
  * @param {AbortSignal} signal
  */
-async function layOut(mazes, signal) {
-  const laidOut = [];
+async function solveAll(mazes, signal) {
+  /** @type {{ puzzle: Descriptor | undefined, mazes: { title: string, solved: Solved | undefined }[] }[]} */
+  const runs = [];
   for (const [index, maze] of mazes.entries()) {
     await pause(signal);
     const title = `${mazes.length > 1 ? `${index + 1}. ` : ""}${maze.name || t("paper.maze")}`;
     const solved = await solve(maze, signal);
-    const damaged = () => make("section", {}, make("h2", {}, title), paragraph("paper.damaged"));
-    laidOut.push({
-      blank: solved ? () => exercise(title, solved.rows) : damaged,
-      solved: solved ? () => solvedExercise(title, solved.rows, solved) : damaged,
-      route: solved?.route ?? [],
-    });
+    const last = runs.at(-1);
+    if (last && (!solved || solved.puzzle.id === last.puzzle?.id)) last.mazes.push({ title, solved });
+    else runs.push({ puzzle: solved?.puzzle, mazes: [{ title, solved }] });
   }
-  return laidOut;
+  return runs;
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof solveAll>>[number]} run
+ * @param {boolean} withAnswers
+ */
+function layOut({ puzzle, mazes }, withAnswers) {
+  const sections = () =>
+    mazes.map(({ title, solved }) => {
+      if (!solved) return make("section", {}, make("h2", {}, title), paragraph("paper.damaged"));
+      return withAnswers ? solvedExercise(title, solved) : exercise(title, solved.sheet);
+    });
+  if (!puzzle) return sections();
+  const sound = mazes.flatMap(({ solved }) => solved ?? []);
+  return asPuzzle(puzzle, () => [
+    ...(withAnswers ? [dashesNamed(sound)] : rules(sound.map(({ sheet }) => sheet))),
+    ...sections(),
+  ]);
 }
 
 /**
@@ -92,16 +119,15 @@ export async function printMazes(mazes) {
     ),
     paragraph("print.about", {}, "aside"),
   );
-  const ready = layOut(mazes, signal).catch(unlessAborted);
+  const ready = solveAll(mazes, signal).catch(unlessAborted);
 
   /** @param {boolean} solved */
   async function choose(solved) {
     const all = await ready;
     if (!all || signal.aborted) return false;
     const title = heading.value.trim() || t("title");
-    const exercises = all.map((maze) => (solved ? maze.solved() : maze.blank()));
-    const states = all.flatMap(({ route }) => route);
-    choosePages(solved ? answerKey(title, exercises, states) : worksheet(title, exercises));
+    const parts = all.flatMap((run) => layOut(run, solved));
+    choosePages(solved ? answerKey(title, parts) : worksheet(title, parts));
     return true;
   }
   /** @param {boolean} solved */

@@ -17,6 +17,15 @@ export function place({ row, column }) {
 }
 
 /**
+ * Nothing unless it leads to one of the eight neighbours.
+ * @param {number} down
+ * @param {number} across
+ */
+export function arrow(down, across) {
+  return ["↖↑↗", ["←", undefined, "→"], "↙↓↘"][down + 1]?.[across + 1];
+}
+
+/**
  * @param {State} state
  * @param {"queued" | "visited" | "current"} look
  * @param {number | string} [time]

@@ -2,14 +2,12 @@
 
 import { button, byId, make, show } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { layerInfo, tileInfo } from "../puzzle.js";
+import { layerInfo, puzzle, tileInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
 import { cardHeading } from "./card.js";
-import { chip, place } from "./chips.js";
+import { arrow, chip, place } from "./chips.js";
 
 /** @import { History, Inspected, Selection } from "../pkg/applese_maze.js" */
-
-const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
 
 /** @param {Selection} selection */
 export function nameOfCell({ cell, tile, end }) {
@@ -78,8 +76,10 @@ function describe({ algorithm, node, open, history }, final) {
 
 /** @param {History} history */
 function legsOf({ legs, legsCut }) {
-  const words = legs.map(([way, count]) =>
-    way ? ARROWS[way] + (count > 1 ? count : "") : t("direction.switch"),
-  );
-  return [legsCut ? "…" : "S", ...words].join(" ");
+  const words = legs.map(([[down, across], count, layer]) => {
+    if (down || across) return (arrow(down, across) ?? "↷") + (count > 1 ? count : "");
+    const { tag } = layerInfo(layer);
+    return tag ? `[${tag}]` : t("direction.switch");
+  });
+  return [legsCut ? "…" : puzzle().ends[0], ...words].join(" ");
 }

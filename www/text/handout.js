@@ -16,7 +16,7 @@ export const english = {
   "paper.maze": "Maze",
   "paper.answer": "Least time:",
   "paper.route": "Route:",
-  "paper.switch": "switch to {element}",
+  "paper.switch": "{element}",
   "paper.tooLarge": "This maze is too large to print. The limit is {most} cells a side.",
   "paper.damaged": "This maze's save is damaged.",
 
@@ -40,7 +40,7 @@ export const chinese = {
   "paper.maze": "迷宫",
   "paper.answer": "最短时间：",
   "paper.route": "路线：",
-  "paper.switch": "切换为{element}",
+  "paper.switch": "{element}",
   "paper.tooLarge": "这个迷宫太大，无法打印。每边最多 {most} 格。",
   "paper.damaged": "这个迷宫的存档已损坏。",
 

@@ -64,7 +64,7 @@ export const chinese = {
   "size.resize": "调整大小",
   "size.clear": "清空迷宫",
 
-  "view.merge": "合并两层",
+  "view.merge": "合并各层",
   "view.zoomIn": "放大",
   "view.zoomOut": "缩小",
   "view.fit": "显示整个迷宫",

@@ -59,6 +59,9 @@ impl Themed {
 /// One for the first layer, and one for each of ten keys.
 pub(super) const HUES: usize = 11;
 
+/// The hues around the colour wheel, so that a long count of layers looks like a scale.
+pub(super) const WHEEL: [usize; 10] = [0, 9, 2, 7, 4, 6, 1, 8, 3, 5];
+
 /// The uses of a hue. Each has the same lightness in every hue.
 #[derive(Clone, Copy)]
 pub(super) enum Tone {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Input, Layer, LayerLook, Output, Promise, Searching, TileLook,
+    colour::WHEEL,
     effect::{Effect, apply},
 };
 use crate::language::Words;
@@ -268,7 +269,11 @@ impl Puzzle {
     /// A layer of one key has that key's hue, and picking a key up changes it.
     pub(super) fn hue(&self, layer: Layer) -> usize {
         let held = (0..Layer::BITS as usize).filter(|bit| layer >> bit & 1 == 1);
-        if self.hues_by_keys { held.map(|bit| bit + 1).sum() } else { layer.into() }
+        match self.layers {
+            _ if self.hues_by_keys => held.map(|bit| bit + 1).sum(),
+            ..=4 => layer.into(),
+            _ => WHEEL[usize::from(layer) % WHEEL.len()],
+        }
     }
 
     /// The layer after entering a tile.

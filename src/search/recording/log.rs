@@ -225,11 +225,6 @@ impl Recording {
         entry.kind().unwrap_or(MoveKind::Step).hops(from, entry.node())
     }
 
-    /// The hops of the whole route to an entry, last first.
-    pub fn hops_to(&self, entry: Entry) -> impl Iterator<Item = Hop> {
-        self.ancestry(entry).flat_map(|entry| self.hops(entry))
-    }
-
     /// A start, and then the state after each of the puzzle's moves on the way to an entry.
     pub fn route(&self, entry: Entry) -> Vec<Node> {
         let mut route = Vec::new();
