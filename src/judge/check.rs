@@ -49,7 +49,7 @@ pub enum Next {
     /// Ask again after [`Check::record`].
     Wait,
     /// No run is under way, and the check must now be dropped. `None` means that all tests passed.
-    Done(Option<Failure>),
+    Done(Option<Box<Failure>>),
 }
 
 /// A check under way. To cancel it, drop it.
@@ -87,7 +87,7 @@ impl Check {
                 return Ok(Next::Wait);
             }
             if let Some(result) = self.job.slice() {
-                return result.map(Next::Done);
+                return result.map(|failure| Next::Done(failure.map(Box::new)));
             }
         }
     }

@@ -16,6 +16,7 @@ use crate::{
 /// The judge's own work on a candidate, which on a large maze outweighs a quick program's.
 const SECONDS_A_STATE: f64 = 5e-8;
 
+#[derive(Clone, Copy)]
 enum Stop {
     OutOfTime,
     OutOfMemory(OutOfMemory),

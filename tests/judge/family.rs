@@ -48,7 +48,7 @@ const MISTAKES: [(&str, &str, &str); 29] = [
 const ALIKE: [&str; 2] = ["flat-visited", "marks-on-queueing"];
 
 fn learner(id: &str, flags: &str, run: &Run) -> Output {
-    prints(&learner::run(id, &Vec::from_iter(flags.split_whitespace()), &run.input))
+    prints(&learner::run(id, &flags.split_whitespace().collect::<Vec<_>>(), &run.input))
 }
 
 fn check(id: &str, flags: &str, options: Options) -> Option<Failure> {

@@ -94,7 +94,7 @@ fn check_for(
             }
             Next::Done(failure) => {
                 assert!(running.is_empty());
-                return failure;
+                return failure.map(|failure| *failure);
             }
         }
     }

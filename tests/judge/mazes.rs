@@ -1,7 +1,7 @@
 //! What a program is given, held against each judge's statement as text.
 
 use applese_maze::internal::{
-    built_in,
+    Grid, built_in,
     judge::{Options, Run, tests},
     judge_input,
 };
@@ -18,7 +18,7 @@ fn assert_promised(id: &str, input: &str) {
     assert!(cases.len() == 1 || id.starts_with("hdu"), "{id}: {input}");
     for (rows, number) in cases {
         let (height, width, cells) = (rows.len(), rows[0].len(), rows.concat());
-        let count = |symbol| cells.iter().filter(|&&cell| cell == symbol).count();
+        let count = |symbol| cells.split(|&cell| cell == symbol).count() - 1;
         let once = |symbols: &str| symbols.bytes().all(|symbol| count(symbol) == 1);
         let sides = |least, most| [height, width].iter().all(|side| (least..=most).contains(side));
         let corners = |open| cells[0] == open && cells[cells.len() - 1] == open;
@@ -63,7 +63,7 @@ fn every_test_is_one_that_the_judge_could_give_and_one_has_the_largest_size() {
         for test in &all {
             assert_promised(&puzzle.id, &judge_input(test));
         }
-        let sizes: Vec<_> = all.iter().flatten().map(|grid| grid.size()).collect();
+        let sizes: Vec<_> = all.iter().flatten().map(Grid::size).collect();
         let largest = puzzle.input.limits.clone().map(|side| *side.end());
         assert!(sizes.iter().any(|it| [it.rows(), it.columns()] == largest), "{}", puzzle.id);
         assert!(sizes.iter().filter(|it| it.area() > 100_000).count() <= 3, "{}", puzzle.id);

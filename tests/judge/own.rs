@@ -60,7 +60,7 @@ fn ride(rows: &[Vec<&str>], wades: i32, bug: &str) -> Option<i32> {
         match at((r, c))? {
             "G" => return Some(time + 2),
             "o" => {
-                moves.extend(pads.iter().map(|&to| (to, if bug == "cheap hop" { 1 } else { 2 })))
+                moves.extend(pads.iter().map(|&to| (to, if bug == "cheap hop" { 1 } else { 2 })));
             }
             symbol if symbol == "h" || bug == "rides anywhere" => {
                 moves.extend([((r + 1, c + 2), 1), ((r - 2, c + 1), 1)]);

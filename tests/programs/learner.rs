@@ -87,30 +87,30 @@ fn bfs(
     None
 }
 
-fn descend(case: &Case, place: Place, came: &mut HashMap<Place, (Place, char)>) {
+fn descend(case: &Case, place: Place, parents: &mut HashMap<Place, (Place, char)>) {
     for (next, symbol, letter) in case.around(place) {
-        if !b"#A".contains(&symbol) && !came.contains_key(&next) {
-            came.insert(next, (place, letter));
-            descend(case, next, came);
+        if !b"#A".contains(&symbol) && !parents.contains_key(&next) {
+            parents.insert(next, (place, letter));
+            descend(case, next, parents);
         }
     }
 }
 
 fn labyrinth(case: &Case) -> String {
-    let (start, mut came) = (case.all(b'A')[0], HashMap::new());
+    let (start, mut parents) = (case.all(b'A')[0], HashMap::new());
     let mut queue = VecDeque::from([start]);
     if case.has("recursive") {
-        descend(case, start, &mut came);
+        descend(case, start, &mut parents);
     }
     while let Some(place) = if case.has("stack") { queue.pop_back() } else { queue.pop_front() } {
         for (next, symbol, letter) in case.around(place) {
-            if !b"#A".contains(&symbol) && !came.contains_key(&next) {
-                came.insert(next, (place, letter));
+            if !b"#A".contains(&symbol) && !parents.contains_key(&next) {
+                parents.insert(next, (place, letter));
                 queue.push_back(next);
             }
         }
     }
-    let back = std::iter::successors(came.get(&case.all(b'B')[0]), |link| came.get(&link.0));
+    let back = std::iter::successors(parents.get(&case.all(b'B')[0]), |link| parents.get(&link.0));
     let mut route: Vec<char> = back.map(|link| link.1.to_ascii_uppercase()).collect();
     if !case.has("backwards") {
         route.reverse();
@@ -320,7 +320,7 @@ fn solve(id: &str, case: &Case, seen: &mut HashSet<Place>) -> String {
 pub fn read<'a>(id: &str, flags: &'a [&'a str], input: &str) -> Vec<Case<'a>> {
     if let Some(list) = input.strip_prefix("grid = [") {
         let (list, number) = list.split_once(", k = ").unwrap_or((list, "0"));
-        let rows = if id == "lc-864" { list.split(",") } else { list.split("],") };
+        let rows = list.split(if id == "lc-864" { "," } else { "]," });
         let cells = |row: &str| row.bytes().filter(|byte| !b"[],\" \n".contains(byte)).collect();
         let number = number.trim().parse().unwrap();
         return vec![Case { rows: rows.map(cells).collect(), number, flags }];

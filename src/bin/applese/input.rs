@@ -133,9 +133,7 @@ impl Source {
         let notes = parsed.as_ref().ok().map(|parsed| parsed.1.as_slice());
         let others = suggestion(puzzle, &text, notes, language);
         let (grids, notes) = parsed.map_err(|error| {
-            refuse(
-                Vec::from_iter([error.say(language)].into_iter().chain(others.clone())).join("\n"),
-            )
+            refuse(others.iter().fold(error.say(language), |cause, more| cause + "\n" + more))
         })?;
         for note in &notes {
             tell_note(note, language);

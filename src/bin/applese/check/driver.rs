@@ -46,7 +46,7 @@ pub fn drive(
                     let (id, output) = outputs.recv().expect("a sender is kept here");
                     check.record(id, output.map_err(&cannot_run)?);
                 }
-                Next::Done(failure) => return Ok(failure),
+                Next::Done(failure) => return Ok(failure.map(|failure| *failure)),
             }
         }
     })
