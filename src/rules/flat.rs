@@ -1,59 +1,51 @@
-//! The plain rules on a board with a border, where a cell is one number and a step adds to it. A
-//! search can then try a move without a branch.
+//! The plain rules on a board with a border, where a cell is one number and a step adds to it.
+//!
+//! What comes of a move depends only on its rule, the layer that it leaves and the cell that it meets.
+//! In time order, the first try of those three is the best. So a search marks tries, not states, and
+//! turns most moves away without reading a table.
 
-use super::{
-    MoveKind, Node, Rules,
-    tables::{Arrival, Exit},
-};
+use super::{MoveKind, Node, Rules};
 use crate::{
     maze::{Cell, Grid},
-    puzzle::{By, Layer, Puzzle},
+    puzzle::Layer,
     work::{OutOfMemory, filled},
 };
 
-/// A state's mark once no later offer of it can be better. It is 0 before.
-pub const SETTLED: u8 = 1;
-/// For the cost of a landing that is still to be carried to its twin.
-pub const WARPS: u16 = 1 << 15;
-
-#[derive(Clone, Copy)]
-struct Stride {
-    /// Added to the place, wrapping.
-    by: u32,
-    /// Where its landings begin: one for each tile.
-    landings: u32,
-    origin: u16,
-}
+/// The first of a state's marks is for the search's own use. The others are for the rules tried there.
+pub const TAKEN: u8 = 1;
 
 #[derive(Clone, Copy, Default)]
-struct Landing {
-    layer: Layer,
-    cost: u16,
-    /// The move is offered if its state's mark is below this.
-    below: u8,
-    mark: u8,
+struct Stride {
+    /// From the first byte of a place's marks to the one that has this try's, wrapping.
+    to_mark: usize,
+    /// Added to the place, wrapping.
+    by: u32,
+    /// Where its arrivals begin.
+    arrivals: u32,
+    origin: u16,
+    /// With no bit it is never tried, as it is longer than the maze.
+    bit: u8,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Offer {
     pub place: u32,
     pub layer: Layer,
-    pub cost: u16,
     /// The layer that it came from times four, plus the number of the side that it went to.
     pub origin: u16,
 }
 
 pub struct Flat {
     pub rules: Rules,
-    /// Whether a state's first offer is always its best.
-    pub first_offer_is_best: bool,
     /// The tile at each place. The border has one of its own.
     board: Vec<u8>,
-    landings: Vec<Landing>,
+    /// One for each of the rules' exits.
     strides: Vec<Stride>,
     width: u32,
     /// The place of the first cell.
     first: u32,
+    /// How many bytes a state's marks take.
+    bytes: usize,
 }
 
 impl Flat {
@@ -77,40 +69,49 @@ impl Flat {
             places.iter_mut().zip(grid.row(row)).for_each(|(place, tile)| *place = tile.0);
         }
 
-        let first_offer_is_best = cost_depends_on_the_cell_alone(grid.puzzle());
-        let least_cost = grid.puzzle().cost_range().0;
-        // A last row refuses everything, for the offsets that are longer than the maze.
-        let refusing = rules.arrivals.len();
-        let mut landings = filled(Landing::default(), refusing + rules.off_grid + 1)?;
-        for (landing, arrival) in landings.iter_mut().zip(&rules.arrivals) {
-            let Some(Arrival { kind, layer, cost: Ok(cost), .. }) = *arrival else { continue };
-            let settles = first_offer_is_best || u32::from(cost) <= least_cost;
-            *landing = if kind == MoveKind::Warp {
-                Landing { layer, cost: cost | WARPS, below: u8::MAX, mark: 0 }
-            } else {
-                Landing { layer, cost, below: SETTLED, mark: SETTLED * u8::from(settles) }
-            };
-        }
-        let too_long = Stride { by: 0, landings: refusing as u32, origin: 0 };
-        let mut strides = filled(too_long, rules.exits.len())?;
+        let (bytes, row) = (grid.puzzle().moves.len() / 8 + 1, rules.off_grid + 1);
+        let per_place = (usize::from(rules.layers()) * bytes) as isize;
+        let mut strides = filled(Stride::default(), rules.exits.len())?;
         for &layer in rules.reachable() {
             let mut lists: Vec<_> =
                 (0..rules.off_grid).map(|tile| rules.list(layer, tile)).collect();
             lists.dedup();
             for index in lists.into_iter().flatten().filter(|&it| fits(&rules.exits[it].offset)) {
-                let Exit { offset: (down, across), direction, arrivals, .. } = rules.exits[index];
+                let exit = &rules.exits[index];
+                // Each rule has one row of arrivals in a layer.
+                let earlier = exit.arrivals - rules.exits(layer, rules.off_grid)[0].arrivals;
+                let mark = 1 + earlier as usize / row;
+                let by = i32::from(exit.offset.0) * width as i32 + i32::from(exit.offset.1);
                 strides[index] = Stride {
-                    by: (i32::from(down) * width as i32 + i32::from(across)) as u32,
-                    landings: arrivals,
-                    origin: layer * 4 + direction.map_or(0, |way| way as u16),
+                    to_mark: (usize::from(layer) * bytes + mark / 8)
+                        .wrapping_add_signed((by as isize).wrapping_mul(per_place)),
+                    by: by as u32,
+                    arrivals: exit.arrivals,
+                    origin: layer * 4 + exit.direction.map_or(0, |way| way as u16),
+                    bit: 1 << (mark % 8),
                 };
             }
         }
-        Ok(Self { rules, first_offer_is_best, board, landings, strides, width, first })
+        Ok(Self { rules, board, strides, width, first, bytes })
     }
 
     pub fn places(&self) -> usize {
         self.board.len()
+    }
+
+    fn per_place(&self) -> usize {
+        self.rules.ends_in.len() * self.bytes
+    }
+
+    /// The length of a table that [`Self::index`] suits.
+    pub fn marks(&self) -> usize {
+        self.places().saturating_mul(self.per_place())
+    }
+
+    /// Where a state's marks begin. A cell's layers lie together, since a wave crosses them together.
+    #[inline(always)]
+    pub fn index(&self, offer: Offer) -> usize {
+        offer.place as usize * self.per_place() + usize::from(offer.layer) * self.bytes
     }
 
     #[inline(always)]
@@ -119,55 +120,47 @@ impl Flat {
     }
 
     #[inline(always)]
+    pub fn offer(&self, node: Node) -> Offer {
+        Offer { place: self.place(node.cell), layer: node.layer, origin: 0 }
+    }
+
+    #[inline(always)]
     pub fn node(&self, offer: Offer) -> Node {
         let inside = offer.place - self.first;
-        Node::new(
-            Cell::new((inside / self.width) as u16, (inside % self.width) as u16),
-            offer.layer,
-        )
+        let cell = Cell::new((inside / self.width) as u16, (inside % self.width) as u16);
+        Node::new(cell, offer.layer)
     }
 
-    /// Where a state's mark is. A cell's layers lie together, since a wave crosses them together.
+    /// Makes the moves, jumps apart, that were not tried before, and queues each with its cost.
     #[inline(always)]
-    pub fn index(&self, offer: Offer) -> usize {
-        offer.place as usize * self.rules.ends_in.len() + usize::from(offer.layer)
-    }
-
-    /// The most offers that one state makes, apart from jumps.
-    pub fn most_offers(&self) -> usize {
-        self.rules.lists.iter().map(ExactSizeIterator::len).max().unwrap_or(0)
-    }
-
-    /// Tries every move but the jumps, marks the states that it settles, and returns the offers that are new.
-    #[inline(never)]
-    pub fn expand<'a>(
-        &self,
-        wave: &[Offer],
-        marks: &mut [u8],
-        room: &'a mut [Offer],
-    ) -> &'a [Offer] {
-        let (board, landings, layers) =
-            (&self.board[..], &self.landings[..], self.rules.ends_in.len());
-        let mut count = 0;
+    pub fn expand(&self, wave: &[Offer], marks: &mut [u8], mut queue: impl FnMut(Offer, u16)) {
+        let (board, per_place) = (&self.board[..], self.per_place());
         for from in wave {
+            let here = from.place as usize * per_place;
             let list = self.rules.list(from.layer, board[from.place as usize].into());
-            // Whether a move is new cannot be predicted. So each is written, and only a new one counted.
-            for &Stride { by, landings: row, origin } in &self.strides[list] {
-                let place = from.place.wrapping_add(by);
-                let landing = &landings[row as usize + usize::from(board[place as usize])];
-                room[count] = Offer { place, layer: landing.layer, cost: landing.cost, origin };
-                let mark = &mut marks[place as usize * layers + usize::from(landing.layer)];
-                count += usize::from(*mark < landing.below);
-                *mark |= landing.mark;
+            for stride in &self.strides[list] {
+                let mark = &mut marks[here.wrapping_add(stride.to_mark)];
+                if stride.bit & !*mark == 0 {
+                    continue;
+                }
+                *mark |= stride.bit;
+                let place = from.place.wrapping_add(stride.by);
+                let tile = usize::from(board[place as usize]);
+                if let Some(arrival) = &self.rules.arrivals[stride.arrivals as usize + tile]
+                    && let Ok(cost) = arrival.cost
+                {
+                    let place =
+                        if arrival.kind == MoveKind::Warp { self.twin(place) } else { place };
+                    queue(Offer { place, layer: arrival.layer, origin: stride.origin }, cost);
+                }
             }
         }
-        &room[..count]
     }
 
-    /// Finishes an offer that [`WARPS`].
-    pub fn carried(&self, offer: Offer) -> Offer {
-        let twin = self.rules.twin(self.board[offer.place as usize].into(), self.node(offer).cell);
-        Offer { place: self.place(twin), cost: offer.cost & !WARPS, ..offer }
+    #[cold]
+    fn twin(&self, place: u32) -> u32 {
+        let cell = self.node(Offer { place, ..Offer::default() }).cell;
+        self.place(self.rules.twin(self.board[place as usize].into(), cell))
     }
 
     #[inline(always)]
@@ -180,10 +173,4 @@ impl Flat {
     pub fn ends_in(&self, layer: Layer) -> bool {
         self.rules.ends_in[usize::from(layer)]
     }
-}
-
-fn cost_depends_on_the_cell_alone(puzzle: &Puzzle) -> bool {
-    let tiles_are_free = puzzle.tiles().all(|tile| puzzle.tile(tile).cost == 0);
-    let cost = puzzle.cost_range().0;
-    puzzle.moves.iter().all(|rule| rule.cost == cost && (tiles_are_free || rule.by != By::Stay))
 }

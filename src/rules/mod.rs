@@ -13,7 +13,7 @@ mod way;
 pub use backwards::Backwards;
 pub use change::Change;
 pub use compile::FEW_LAYERS;
-pub use flat::{Flat, Offer, SETTLED, WARPS};
+pub use flat::{Flat, Offer, TAKEN};
 pub use jumps::Jumped;
 pub use moves::{Hop, MAX_TIME, Move, MoveKind, Node};
 pub use spelling::{Spelling, Stays};
