@@ -200,7 +200,6 @@ impl App {
         self.analysis.searches.queue_plot(points, &self.layering.census.layers)
     }
 
-    #[expect(clippy::too_many_lines, reason = "a short arm for each command")]
     pub fn command(&mut self, command: Command) {
         self.pacing = Pacing::default();
         match command {

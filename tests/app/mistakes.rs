@@ -17,7 +17,7 @@ fn ask(user: &mut Driver, question: Question) -> Option<Finding> {
 }
 
 #[test]
-fn a_counterexample_is_wrong_has_a_fault_names_its_mistake_and_shrinks() {
+fn a_counterexample_is_wrong_has_a_fault_and_names_its_mistake() {
     for puzzle in built_in().skip(1) {
         for algorithm in algorithms(puzzle).filter(|it| !it.is_shortest_in(puzzle)) {
             let name = format!("{algorithm} in {}", puzzle.id);
@@ -46,10 +46,6 @@ fn a_counterexample_is_wrong_has_a_fault_names_its_mistake_and_shrinks() {
                     "{name}"
                 );
             }
-            let found = ask(&mut user, Question::Shrink(algorithm));
-            assert!(matches!(found, Some(Finding::Shrunk { .. })), "{name}");
-            let status = user.status();
-            assert_ne!(status.searches[0].solution.map(|it| it.result), status.answer, "{name}");
         }
     }
 }

@@ -70,6 +70,7 @@ pub fn generator_offer(id: &str, source: Option<String>) -> Result<JsValue, JsEr
 #[wasm_bindgen]
 pub struct Order(Job<Result<Option<Grid>, Words<String>>>);
 
+#[expect(clippy::needless_pass_by_value, reason = "it is handed to `map_err`")]
 fn said(problem: impl Say) -> Words<String> {
     Words { en: problem.say(Language::English), zh: problem.say(Language::Chinese) }
 }
