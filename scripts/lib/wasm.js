@@ -58,6 +58,11 @@ function isBuiltFrom(sources) {
 const SMALLEST = [
   "--reorder-functions-by-name",
   "-Os",
+  // Rebuilding the control flow lets two more rounds find smaller code.
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
   "--one-caller-inline-max-function-size=10",
   "--low-memory-unused",
   "--zero-filled-memory",

@@ -284,7 +284,7 @@ test("a bad file changes nothing", async ({ page }) => {
     [ending({ ...mazes[0], packed: `${mazes[0].packed.slice(0, -4)}AAAA` }), /Maze 4/],
     ["null", /not an exported/],
     [ending({ ...mazes[0], packed: "?" }), /Maze 4/],
-    [JSON.stringify({ ...head, version: 2, mazes }), /newer/],
+    [JSON.stringify({ ...head, version: 3, mazes }), /newer/],
     [ending({ ...mazes[0], name: 7 }), /Maze 4/],
     [JSON.stringify(head), /not an exported/],
     [ending(null), /Maze 4/],

@@ -79,6 +79,8 @@ function exposeModule() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...parameters) => {
     const { module, instance } = await instantiate(...parameters);
+    // The page's own module is the first.
+    if (window.wasm) return { module, instance };
     window.wasm = { ...instance.exports };
     return { module, instance: { exports: window.wasm } };
   };

@@ -71,10 +71,8 @@ test("after free(), each call says so, a second free() does nothing, and a searc
 test("the declared types list the algorithms that there are", () => {
   const types = readFileSync(new URL("../../npm/api.d.ts", import.meta.url), "utf8");
   const declared = types.match(/type Algorithm =([^;]+);/)[1].match(/[a-z-]+/g);
-  assert.deepEqual(
-    declared,
-    algorithms.map(({ id }) => id),
-  );
+  const used = puzzles.flatMap((puzzle) => puzzle.algorithms.map(({ id }) => id));
+  assert.deepEqual(new Set(declared), new Set(used));
 });
 
 test("the puzzles are the command line's, and print what it prints", () => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { puzzle as fromApi } from "../../npm/index.js";
 import { initSync, installPuzzle, Page } from "../../www/pkg/applese_maze.js";
 import { BUILT_IN } from "../../www/pkg/puzzles.js";
 
@@ -35,7 +36,11 @@ export function opened(puzzle, maze, view = {}) {
     text: page.text().trim(),
     results: status.searches.map(({ solution }) => solution.result),
     visited: status.searches.map(({ totals }) => totals.visited),
-    route: page.route().map(place),
+    // The page has only the route as it is drawn, where one move may be two hops.
+    route: fromApi(puzzle)
+      .parse(maze)[0]
+      .solve(status.settings.algorithm)
+      .route.map(({ row, column, layer }) => ({ cell: [row - 1, column - 1], layer })),
     queue,
     taken: () => Array.from({ length: status.searches[0].totals.visited }, (_, step) => queue(step)[0]),
   };
