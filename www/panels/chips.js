@@ -2,7 +2,7 @@
 
 import { css } from "../colour.js";
 import { all, make } from "../dom.js";
-import { layerInfo } from "../puzzle.js";
+import { layerInfo, puzzle } from "../puzzle.js";
 import { latest, onFrame, send, sendSoon } from "../session.js";
 
 /** @import { Cell, Node as State } from "../pkg/applese_maze.js" */
@@ -36,7 +36,7 @@ export function chip(state, look = "visited", time = undefined) {
     "span",
     { className: `chip ${glyph} ${look}`, onclick: () => send({ select: state.cell }) },
     place(state.cell),
-    make("span", { className: "unseen" }, ` ${name} `),
+    make("span", { className: "unseen" }, puzzle().layers.length > 1 ? ` ${name} ` : " "),
     time !== undefined && make("b", {}, String(time)),
   );
   made.style.setProperty("--strong", css(colour));
