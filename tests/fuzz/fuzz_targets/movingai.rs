@@ -5,7 +5,10 @@
 use applese_maze::internal::applese;
 use std::collections::HashSet;
 
-use applese_maze::internal::{Cell, Direction, Grid, Tile, parse_with_ends};
+use applese_maze::{
+    Direction,
+    internal::{Cell, Grid, Tile, parse_with_ends},
+};
 
 fn is_connected(grid: &Grid) -> bool {
     let (mut seen, mut stack) = (HashSet::new(), vec![grid.start()]);
