@@ -1,6 +1,7 @@
 // The current error, and notes on what was repaired.
 
 import { byId, fill, make, onClick } from "./dom.js";
+import { t } from "./i18n.js";
 import { latest, send, watch } from "./session.js";
 
 /**
@@ -57,4 +58,9 @@ export function setUpMessages() {
       byId("messages").classList.toggle("warned", hasWarning);
     },
   );
+}
+
+/** For a part of the page that loads on demand and did not come. */
+export function tellUnloaded() {
+  tell("problem", () => t("share.unloaded"));
 }

@@ -3,7 +3,7 @@
 import { css } from "./colour.js";
 import { byId, make, onClick, setOptions } from "./dom.js";
 import { loadLanguage, t } from "./i18n.js";
-import { setSaving, tell } from "./messages.js";
+import { setSaving, tellUnloaded } from "./messages.js";
 import { NAMED_BRUSHES } from "./puzzles/applese/brushes.js";
 import { configure, engine, latest, onConfigure, send, watch } from "./session.js";
 
@@ -74,10 +74,7 @@ export function setUpPreferences(embedded) {
   onClick("language", () => {
     const language = latest().settings.language === "zh" ? "en" : "zh";
     keep("localStorage", { language }, {});
-    loadLanguage(language).then(
-      () => send({ settings: { ...latest().settings, language } }),
-      () => tell("problem", () => t("share.unloaded")),
-    );
+    loadLanguage(language).then(() => send({ settings: { ...latest().settings, language } }), tellUnloaded);
   });
   theme.addEventListener("change", () => choose({ theme: theme.value }));
   shortcuts.addEventListener("change", () => choose({ shortcuts: shortcuts.checked }));

@@ -2,7 +2,7 @@
 
 import { choosePuzzle } from "./catalogue.js";
 import { t } from "./i18n.js";
-import { tell } from "./messages.js";
+import { tell, tellUnloaded } from "./messages.js";
 import { MOST_PUZZLE_BYTES } from "./pkg/puzzles.js";
 import { loadPuzzleFile } from "./puzzle-loader.js";
 import { latest } from "./session.js";
@@ -33,6 +33,6 @@ export async function openPuzzleFile(text) {
   const { id, error } = await loadPuzzleFile(text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
   if (id) await choosePuzzle(id);
   else if (error) tell("problem", () => t("open.badPuzzle", { error: error[latest().settings.language] }));
-  else tell("problem", () => t("share.unloaded"));
+  else tellUnloaded();
   return id !== undefined;
 }

@@ -1,8 +1,7 @@
 // The ways to the generators, which load on demand.
 
 import { byId, fill } from "../dom.js";
-import { t } from "../i18n.js";
-import { tell } from "../messages.js";
+import { tellUnloaded } from "../messages.js";
 import { send } from "../session.js";
 import { closeDialogs } from "./frame.js";
 
@@ -10,7 +9,7 @@ import { closeDialogs } from "./frame.js";
 function unloaded(error) {
   if (error instanceof WebAssembly.RuntimeError) throw error;
   closeDialogs();
-  tell("problem", () => t("share.unloaded"));
+  tellUnloaded();
 }
 
 /** @param {import("../pkg/applese_maze.js").Question} question To break a search, or to shrink the maze. */

@@ -5,7 +5,7 @@ import { byId, make, onClick } from "../dom.js";
 import { download } from "../download.js";
 import { t } from "../i18n.js";
 import { pageAddress } from "../keeping/address.js";
-import { tell } from "../messages.js";
+import { tellUnloaded } from "../messages.js";
 import { offlineFile } from "../offline.js";
 import { ownFiles } from "../puzzle-loader.js";
 import { engine, latest, send, watch } from "../session.js";
@@ -103,7 +103,7 @@ export function setUpShare() {
 
   const unloaded = () => {
     dialog.close();
-    tell("problem", () => t("share.unloaded"));
+    tellUnloaded();
   };
   onClick("save-offline", async () => {
     await loadCompressor();

@@ -1,8 +1,7 @@
 // The user's questions. The cards that answer them load when the first is asked.
 
 import { byId, onSubmit } from "../dom.js";
-import { t } from "../i18n.js";
-import { tell } from "../messages.js";
+import { tellUnloaded } from "../messages.js";
 import { latest, send, watch } from "../session.js";
 
 /** @type {typeof import("./finding-cards.js") | undefined} */
@@ -12,7 +11,7 @@ async function loadCards() {
   try {
     cards = await import("./finding-cards.js");
   } catch {
-    return tell("problem", () => t("share.unloaded"));
+    return tellUnloaded();
   }
   cards.showFinding(latest().finding);
 }
