@@ -59,7 +59,8 @@ pub mod internal {
             Question, Settings, Shape, Source, Status, Tool,
         },
         explain::{
-            Blocked, Causes, Choice, Distances, FaultKind, Walk, cells_to_clear, find_fault, shrink,
+            Blocked, Causes, Choice, Distances, FaultKind, Slip, Walk, WrongStep, cells_to_clear,
+            find_fault, shrink,
         },
         format::{
             DrawnGrid, DrawnSymbol, MAX_TEXT_BYTES, Note, Parsed, ParsedCases, Role,
@@ -83,7 +84,7 @@ pub mod internal {
             PuzzleError, Tile, applese, built_in, default_puzzle, find,
         },
         rules::{Node, Rules},
-        search::{Entry, Plan, Run, Trail, answer, least_time, output},
+        search::{Entry, Plan, Push, Replay, Run, Take, Timed, Trail, answer, least_time, output},
         view::{Op, Picture, Point, Stage, thumbnail},
         work::{Job, Progress, finish},
     };

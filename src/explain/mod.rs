@@ -6,6 +6,7 @@ mod fault;
 mod shrink;
 mod unreachable;
 mod walk;
+mod wrong_step;
 
 pub use causes::Causes;
 pub use distances::Distances;
@@ -13,3 +14,4 @@ pub use fault::{Fault, FaultKind, find_fault};
 pub use shrink::shrink;
 pub use unreachable::cells_to_clear;
 pub use walk::{Blocked, Choice, Loss, Walk};
+pub use wrong_step::{Slip, WrongStep};
