@@ -40,6 +40,23 @@ pub struct Run {
     pub usual_seconds: u32,
     /// More bytes than this on stdout are a flood.
     pub most_output: usize,
+    /// Whether to set `APPLESE_TRACE=1`, and keep up to 16 MiB of stderr.
+    pub traced: bool,
+}
+
+impl Run {
+    /// A plain run with the usual limits.
+    pub fn on(cases: &[Grid]) -> Result<Self, OutOfMemory> {
+        let has_route = cases[0].puzzle().output.route.is_some();
+        Ok(Self {
+            id: 0,
+            input: judge_input(cases),
+            needs_quiet: false,
+            usual_seconds: usual_seconds(cases)?,
+            most_output: OUTPUT_BYTES + if has_route { all_states(cases)? } else { 0 },
+            traced: false,
+        })
+    }
 }
 
 #[derive(Default)]
@@ -73,17 +90,14 @@ impl Runs {
 impl Runs {
     /// Gives the run's id. Ids count up.
     pub fn start(&self, cases: &[Grid], needs_quiet: bool) -> Result<usize, OutOfMemory> {
+        Ok(self.request(Run { needs_quiet, ..Run::on(cases)? }, cases))
+    }
+
+    fn request(&self, run: Run, cases: &[Grid]) -> usize {
         let id = self.next_id.replace(self.next_id.get() + 1);
-        let has_route = cases[0].puzzle().output.route.is_some();
-        self.requested.borrow_mut().push_back(Run {
-            id,
-            input: judge_input(cases),
-            needs_quiet,
-            usual_seconds: usual_seconds(cases)?,
-            most_output: OUTPUT_BYTES + if has_route { all_states(cases)? } else { 0 },
-        });
+        self.requested.borrow_mut().push_back(Run { id, ..run });
         self.open.borrow_mut().push((id, cases.to_vec()));
-        Ok(id)
+        id
     }
 
     /// Whichever run ends next, with its id. An output that no open run awaits is dropped.
@@ -105,6 +119,12 @@ impl Runs {
     /// One run, when no other is open.
     pub async fn trial(&self, cases: &[Grid]) -> Result<Trial, OutOfMemory> {
         self.start(cases, false)?;
+        Ok(self.next_trial().await?.1)
+    }
+
+    /// The same, with the program's trace in its stderr.
+    pub async fn traced(&self, cases: &[Grid]) -> Result<Trial, OutOfMemory> {
+        self.request(Run { traced: true, ..Run::on(cases)? }, cases);
         Ok(self.next_trial().await?.1)
     }
 }
