@@ -92,8 +92,8 @@ pub mod internal {
     pub mod judge {
         pub use crate::judge::{
             Check, Diagnosis, Ending, Failure, Flaky, JudgeError, Next, Options, Output, Problem,
-            RouteFault, Run, Stage, Suite, Trial, Verdict, answer, maze_name, mistaken,
-            right_output, tests, usual_seconds,
+            RouteFault, Run, Source, SourceLanguage, Stage, Suite, Trial, Verdict, answer,
+            maze_name, mistaken, right_output, tests, usual_seconds,
         };
     }
 }
