@@ -73,9 +73,10 @@ pub mod internal {
         },
         language::{Language, Say, Words},
         link::{
-            CRC, IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, compress_maze,
-            compress_packed, encode_route, find_fragment, fragment, full_fragment, inflate_maze,
-            open_fragment, origin_of, pack, unpack, unpack_with,
+            CRC, IgnoredParameter, LinkError, MAX_LINK_CHARS, Mode, Name, View, add_run,
+            compress_maze, compress_packed, decode_run, encode_route, encode_run, find_fragment,
+            fragment, full_fragment, inflate_maze, inflate_run, open_fragment, origin_of, pack,
+            run_fragment, unpack, unpack_with,
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size, is_well_formed},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},

@@ -7,6 +7,8 @@ mod header;
 mod name;
 mod packed;
 mod route;
+mod run;
+mod run_link;
 mod version_1;
 mod version_2;
 
@@ -19,3 +21,5 @@ pub use header::CRC;
 pub use name::Name;
 pub use packed::{origin_of, pack, unpack, unpack_with};
 pub use route::{Route, choices_in, encode_route};
+pub use run::{decode_run, encode_run};
+pub use run_link::{add_run, inflate_run, run_fragment};
