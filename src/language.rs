@@ -34,6 +34,16 @@ macro_rules! say {
     };
 }
 
+/// `words!("English {x}", "中文 {x}")` formats both sentences.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! words {
+    ($english:literal, $chinese:literal $(,)?) => {
+        $crate::internal::Words { en: format!($english), zh: format!($chinese) }
+    };
+}
+pub(crate) use words;
+
 /// A text in both languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Words<T = &'static str> {
@@ -47,6 +57,13 @@ impl<T: AsRef<str>> Words<T> {
             Language::English => self.en.as_ref(),
             Language::Chinese => self.zh.as_ref(),
         }
+    }
+}
+
+impl Words<String> {
+    /// What `say` gives in each language.
+    pub fn of(say: impl Fn(Language) -> String) -> Self {
+        Self { en: say(Language::English), zh: say(Language::Chinese) }
     }
 }
 

@@ -92,9 +92,11 @@ pub mod internal {
 
     pub mod judge {
         pub use crate::judge::{
-            Check, Diagnosis, Ending, Failure, Flaky, JudgeError, Next, Options, Output, Problem,
-            RouteFault, Run, Source, SourceLanguage, Stage, Suite, Trial, Verdict, answer,
-            maze_name, mistaken, right_output, tests, usual_seconds,
+            Check, Conclusion, Diagnosis, Ending, Failure, Fault, Flaky, Got, Guided, Hint,
+            JudgeError, Next, Occasion, Options, Output, Place, Problem, Reply, ReplyError, Report,
+            RouteFault, Run, Source, SourceLanguage, Stage, Step, Subject, Suite, Suspect, Trial,
+            Upshot, Verdict, answer, head, heavy_maze, maze_name, mistaken, no_proof, passed,
+            right_output, tests, usual_seconds,
         };
     }
 }

@@ -3,6 +3,10 @@
 use serde::Serialize;
 
 use super::{
+    answers::admits,
+    hints::{Hint, Lab, hints},
+    options::{Options, Subject},
+    probing::Probing,
     runs::Runs,
     shrinking::Shrinking,
     suite::Suite,
@@ -11,7 +15,6 @@ use super::{
 };
 use crate::{
     mistakes::{Algorithm, Form},
-    puzzle::Promise,
     work::{OutOfMemory, Progress},
 };
 
@@ -26,11 +29,14 @@ pub struct Diagnosis {
     pub trial: Trial,
     /// Whether shrinking ended before its time did.
     pub fully_shrunk: bool,
-    /// Set if the program also passed this maze. No mistake is then suspected.
+    /// Whether the judge could give this input. Only a user's own maze may be otherwise.
+    pub is_admitted: bool,
+    /// Set if the program also passed this maze. It then has no suspect and no hint.
     pub flaky: Option<Flaky>,
     pub suspects: Vec<Algorithm>,
     /// A form of the first suspect that prints what the program does on this maze.
     pub form: Option<Form>,
+    pub hints: Vec<Hint>,
 }
 
 /// How often a program failed on one maze.
@@ -44,49 +50,81 @@ pub async fn diagnose(
     runs: &Runs,
     suite: &Suite,
     first: Trial,
-    shrink_seconds: f64,
+    options: Options,
+    subject: &Subject,
     progress: &Progress,
 ) -> Result<Diagnosis, OutOfMemory> {
-    let mut shrinking = Shrinking::new(runs, first, shrink_seconds, progress);
+    let mut shrinking = Shrinking::new(runs, first, options, progress);
     shrinking.drop_cases().await?;
-    let mut suspects = suspects(runs, suite, &shrinking.best).await?;
+    let mut probing = Probing::new(runs, suite, options)?;
+    let mut suspects = probing.suspects(&shrinking.best).await?;
     // The link is worth most if its form goes wrong there just as the program does.
     let shown = suspects.likeliest_form(&shrinking.best)?;
     shrinking.shrink_only_maze(suite.counterexamples(), shown).await?;
-    let (fully_shrunk, trial) = (shrinking.is_in_time, shrinking.best);
-    suspects.keep_matching(&trial)?;
-    let flaky = repeat(runs, &trial).await?;
-    let suspects = if flaky.is_some() { Suspects::default() } else { suspects };
-    let form = suspects.likeliest_form(&trial)?;
-    Ok(Diagnosis { trial, fully_shrunk, flaky, suspects: suspects.mistakes(), form })
+    let mut found = Diagnosis { fully_shrunk: shrinking.is_in_time, ..bare(shrinking.best) };
+    suspects.keep_matching(&found.trial)?;
+    found.flaky = repeat(runs, &found.trial, options).await?;
+    if found.flaky.is_none() {
+        let lab = Lab::new(runs, suite, &found.trial, options, subject)?;
+        found.hints = hints(lab, &mut probing, !suspects.is_empty()).await?;
+        found.blame(&suspects)?;
+    }
+    Ok(found)
 }
 
-/// The forms that print what the program does on every probe and on the failing maze.
-async fn suspects(runs: &Runs, suite: &Suite, failure: &Trial) -> Result<Suspects, OutOfMemory> {
-    let puzzle = failure.grid().puzzle();
-    let is_result = failure.verdict == Verdict::WrongAnswer || puzzle.promises(Promise::Solvable);
-    if !is_result || failure.cases.len() > 1 || failure.route_fault.is_some() {
-        return Ok(Suspects::default());
+/// The same for a maze that stays as it is, and that the program may have passed.
+pub async fn diagnose_as_it_is(
+    runs: &Runs,
+    suite: &Suite,
+    trial: Trial,
+    options: Options,
+    subject: &Subject,
+) -> Result<Diagnosis, OutOfMemory> {
+    let mut found = Diagnosis { is_admitted: admits(trial.grid())?, ..bare(trial) };
+    if found.is_admitted && found.trial.verdict != Verdict::Passed {
+        let mut probing = Probing::new(runs, suite, options)?;
+        let suspects = probing.suspects(&found.trial).await?;
+        let lab = Lab::new(runs, suite, &found.trial, options, subject)?;
+        found.hints = hints(lab, &mut probing, !suspects.is_empty()).await?;
+        found.blame(&suspects)?;
     }
-    let mut suspects = Suspects::all(puzzle);
-    for probe in suite.probes()? {
-        if suspects.is_empty() {
-            break;
-        }
-        suspects.keep_matching(&runs.trial(&[probe]).await?)?;
+    Ok(found)
+}
+
+fn bare(trial: Trial) -> Diagnosis {
+    Diagnosis {
+        trial,
+        fully_shrunk: false,
+        is_admitted: true,
+        flaky: None,
+        suspects: Vec::new(),
+        form: None,
+        hints: Vec::new(),
     }
-    suspects.keep_matching(failure)?;
-    Ok(suspects)
+}
+
+impl Diagnosis {
+    fn blame(&mut self, suspects: &Suspects) -> Result<(), OutOfMemory> {
+        (self.suspects, self.form) = (suspects.mistakes(), suspects.likeliest_form(&self.trial)?);
+        Ok(())
+    }
 }
 
 /// Runs the failing maze again. `None` if it failed each time.
-async fn repeat(runs: &Runs, failure: &Trial) -> Result<Option<Flaky>, OutOfMemory> {
+async fn repeat(
+    runs: &Runs,
+    failure: &Trial,
+    options: Options,
+) -> Result<Option<Flaky>, OutOfMemory> {
     let (mut repeats, mut passes, mut seconds) = (0, 0, 0.0);
+    let has_timed_out = failure.verdict == Verdict::Timeout;
     while repeats < LEAST_REPEATS || (repeats < MOST_REPEATS && seconds < REPEAT_SECONDS) {
+        if has_timed_out && runs.timeouts() >= options.most_timeouts {
+            break;
+        }
         let Trial { verdict, output, .. } = runs.trial(&failure.cases).await?;
         // Shrinking leads a slow program to a maze near the time limit, which it may just make.
-        let is_near_limit =
-            failure.verdict == Verdict::Timeout && output.seconds > failure.output.seconds / 4.0;
+        let is_near_limit = has_timed_out && output.seconds > failure.output.seconds / 4.0;
         repeats += 1;
         passes += u32::from(verdict == Verdict::Passed && !is_near_limit);
         seconds += output.seconds;

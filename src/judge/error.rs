@@ -31,3 +31,16 @@ impl Say for JudgeError {
         }
     }
 }
+
+/// Why a part of the diagnosis ends early.
+#[derive(Clone, Copy)]
+pub(super) enum Stop {
+    OutOfTime,
+    OutOfMemory(OutOfMemory),
+}
+
+impl From<OutOfMemory> for Stop {
+    fn from(error: OutOfMemory) -> Self {
+        Self::OutOfMemory(error)
+    }
+}

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     answers::states,
-    trial::{Output, Trial},
+    trial::{Output, Trial, Verdict},
 };
 use crate::{format::judge_input, maze::Grid, work::OutOfMemory};
 
@@ -42,6 +42,10 @@ pub struct Run {
     pub most_output: usize,
     /// Whether to set `APPLESE_TRACE=1`, and keep up to 16 MiB of stderr.
     pub traced: bool,
+    /// A time limit for this run, in place of the usual one and of the user's.
+    pub own_seconds: Option<f64>,
+    /// Whether to keep its standard input open and empty, so that a program that reads it waits.
+    pub withholds_input: bool,
 }
 
 impl Run {
@@ -55,6 +59,8 @@ impl Run {
             usual_seconds: usual_seconds(cases)?,
             most_output: OUTPUT_BYTES + if has_route { all_states(cases)? } else { 0 },
             traced: false,
+            own_seconds: None,
+            withholds_input: false,
         })
     }
 }
@@ -67,6 +73,8 @@ pub struct Runs {
     outputs: RefCell<VecDeque<(usize, Output)>>,
     next_id: Cell<usize>,
     is_waiting: Cell<bool>,
+    timeouts: Cell<u32>,
+    quickest_pass: Cell<Option<f64>>,
 }
 
 /// The driver's side.
@@ -111,20 +119,44 @@ impl Runs {
             .await;
             let mut open = self.open.borrow_mut();
             if let Some(place) = open.iter().position(|run| run.0 == id) {
-                return Ok((id, Trial::new(open.swap_remove(place).1, output)?));
+                let trial = Trial::new(open.swap_remove(place).1, output)?;
+                self.count(&trial);
+                return Ok((id, trial));
             }
         }
     }
 
+    fn count(&self, Trial { verdict, output, .. }: &Trial) {
+        self.timeouts.set(self.timeouts.get() + u32::from(*verdict == Verdict::Timeout));
+        if *verdict == Verdict::Passed && self.quickest_pass().is_none_or(|it| output.seconds < it)
+        {
+            self.quickest_pass.set(Some(output.seconds));
+        }
+    }
+
+    /// How many runs have timed out so far.
+    pub fn timeouts(&self) -> u32 {
+        self.timeouts.get()
+    }
+
+    /// In seconds. `None` if the program has passed nothing so far.
+    pub fn quickest_pass(&self) -> Option<f64> {
+        self.quickest_pass.get()
+    }
+
     /// One run, when no other is open.
     pub async fn trial(&self, cases: &[Grid]) -> Result<Trial, OutOfMemory> {
-        self.start(cases, false)?;
-        Ok(self.next_trial().await?.1)
+        self.judged(Run::on(cases)?, cases).await
     }
 
     /// The same, with the program's trace in its stderr.
     pub async fn traced(&self, cases: &[Grid]) -> Result<Trial, OutOfMemory> {
-        self.request(Run { traced: true, ..Run::on(cases)? }, cases);
+        self.judged(Run { traced: true, ..Run::on(cases)? }, cases).await
+    }
+
+    /// The same for any run. Its output is judged as that of these cases.
+    pub async fn judged(&self, run: Run, cases: &[Grid]) -> Result<Trial, OutOfMemory> {
+        self.request(run, cases);
         Ok(self.next_trial().await?.1)
     }
 }

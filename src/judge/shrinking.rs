@@ -2,6 +2,8 @@
 
 use super::{
     answers::{admits, states},
+    error::Stop,
+    options::Options,
     runs::Runs,
     suspects::prints_the_same,
     trial::{Trial, Verdict},
@@ -16,30 +18,20 @@ use crate::{
 /// The judge's own work on a candidate, which on a large maze outweighs a quick program's.
 const SECONDS_A_STATE: f64 = 5e-8;
 
-#[derive(Clone, Copy)]
-enum Stop {
-    OutOfTime,
-    OutOfMemory(OutOfMemory),
-}
-
-impl From<OutOfMemory> for Stop {
-    fn from(error: OutOfMemory) -> Self {
-        Self::OutOfMemory(error)
-    }
-}
-
 pub struct Shrinking<'a> {
     runs: &'a Runs,
     progress: &'a Progress,
     seconds_left: f64,
+    most_timeouts: u32,
     pub best: Trial,
     /// Whether nothing has been cut short.
     pub is_in_time: bool,
 }
 
 impl<'a> Shrinking<'a> {
-    pub fn new(runs: &'a Runs, first: Trial, seconds: f64, progress: &'a Progress) -> Self {
-        Self { runs, progress, seconds_left: seconds, best: first, is_in_time: true }
+    pub fn new(runs: &'a Runs, first: Trial, options: Options, progress: &'a Progress) -> Self {
+        let Options { shrink_seconds: seconds_left, most_timeouts, .. } = options;
+        Self { runs, progress, seconds_left, most_timeouts, best: first, is_in_time: true }
     }
 
     /// Leaves one case, or else the fewest and smallest that fail only together.
@@ -142,7 +134,8 @@ impl<'a> Shrinking<'a> {
 
     fn spend(&mut self, seconds: f64) -> Result<(), Stop> {
         self.seconds_left -= seconds;
-        if self.seconds_left > 0.0 { Ok(()) } else { Err(Stop::OutOfTime) }
+        let has_time = self.seconds_left > 0.0 && self.runs.timeouts() < self.most_timeouts;
+        if has_time { Ok(()) } else { Err(Stop::OutOfTime) }
     }
 
     fn note(&mut self, outcome: Result<(), Stop>) -> Result<(), OutOfMemory> {

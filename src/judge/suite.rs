@@ -23,6 +23,7 @@ use crate::{
 const MOST_RANDOM_SIDE: u16 = 100;
 /// After this many sizes in a row with no maze, there is taken to be none.
 const MOST_MISSES: usize = 30;
+const RANDOM_PROBES: usize = 20;
 
 /// The cases of one input.
 pub type Test = Vec<Grid>;
@@ -43,6 +44,21 @@ impl Suite {
         let is_default = puzzle.id == puzzle::applese::ID;
         let set = if is_default { applese::test_set() } else { general::test_set(puzzle)? };
         Ok(Self { puzzle: Arc::clone(puzzle), set })
+    }
+
+    /// For a maze's puzzle as it is built in, whatever values the maze gives its parameters.
+    pub fn for_maze(grid: &Grid) -> Result<Self, OutOfMemory> {
+        let own = grid.puzzle();
+        Self::new(puzzle::find(&own.id).filter(|_| own.source.is_none()).unwrap_or(own))
+    }
+
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
+    }
+
+    /// The sample and the other small mazes that the tests begin with.
+    pub(super) fn first(&self) -> &[Grid] {
+        &self.set.first
     }
 
     pub(super) fn counterexamples(&self) -> &[Grid] {
@@ -97,6 +113,11 @@ impl Suite {
 
     /// A program is suspected of a mistake only if it prints what one form of it does on all of these.
     pub(super) fn probes(&self) -> Result<Vec<Grid>, OutOfMemory> {
+        self.probes_with(RANDOM_PROBES)
+    }
+
+    /// The same with another number of random ones.
+    pub(super) fn probes_with(&self, random: usize) -> Result<Vec<Grid>, OutOfMemory> {
         let (puzzle, mut probes, mut dice) = (&self.puzzle, self.set.probes.clone(), Dice::new(0));
         for stock in mistakes(puzzle).filter_map(|mistake| counterexample(puzzle, mistake)) {
             if !probes.contains(&stock) && admits(&stock)? {
@@ -104,7 +125,7 @@ impl Suite {
             }
         }
         // An unrelated bug might mimic a mistake on mazes made for that mistake, but not on these too.
-        for _ in 0..20 {
+        for _ in 0..random {
             probes.extend((self.set.random)(puzzle, &mut dice, (3, 9))?);
         }
         let mut fair = Vec::new();
@@ -119,7 +140,7 @@ impl Suite {
 
 /// A form that joins each stay to a step cannot stay twice, as a real program may to turn round.
 /// Where that matters, a maze tells the spelling and not the mistake.
-fn is_fair(probe: &Grid) -> Result<bool, OutOfMemory> {
+pub(super) fn is_fair(probe: &Grid) -> Result<bool, OutOfMemory> {
     let spelling = Spelling { stays: Stays::Joined, ..Spelling::PLAIN };
     Ok(planned(probe, Plan { spelling, ..Plan::DIJKSTRA })? == answer(probe)?)
 }

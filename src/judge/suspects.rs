@@ -3,7 +3,7 @@
 use super::{
     answers::{mistaken, worded},
     printout::integer,
-    trial::{Trial, Verdict},
+    trial::Trial,
 };
 use crate::{
     mistakes::{Algorithm, Form, mistakes},
@@ -15,14 +15,23 @@ use crate::{
 const LEAST_INFINITY: i64 = 9999;
 
 pub fn prints_the_same(form: Form, trial: &Trial) -> Result<bool, OutOfMemory> {
-    let (puzzle, result) = (trial.grid().puzzle(), mistaken(trial.grid(), form)?);
+    Ok(has_result(trial, mistaken(trial.grid(), form)?))
+}
+
+/// Whether the program's search seems to have had this result.
+pub fn has_result(trial: &Trial, result: i32) -> bool {
+    let puzzle = trial.grid().puzzle();
+    stands_for(puzzle, trial.got(), &trial.expected, result)
+}
+
+/// Whether a program whose search has this result would print this, or nothing in the judge's format.
+pub fn stands_for(puzzle: &Puzzle, got: Option<&str>, expected: &str, result: i32) -> bool {
     if result < 0 && puzzle.promises(Promise::Solvable) {
         // The program has no line for this. It prints nothing, crashes, or prints what it began with.
         let is_length = |number| (1..LEAST_INFINITY).contains(&number);
-        return Ok(trial.verdict != Verdict::Passed
-            && !trial.got().and_then(integer).is_some_and(is_length));
+        return got != Some(expected) && !got.and_then(integer).is_some_and(is_length);
     }
-    Ok(trial.got() == Some(&worded(puzzle, result)))
+    got == Some(&worded(puzzle, result))
 }
 
 /// The forms of mistakes that have printed what the program did, on every maze so far.

@@ -123,7 +123,10 @@ impl Algorithm {
 
     /// Whether it is one of the bugs that learners write.
     pub fn is_mistake(self) -> bool {
-        matches!(self.row().class, Class::Mistake | Class::MistakeInLoop(_))
+        matches!(
+            self.row().class,
+            Class::Mistake | Class::MistakeInRules(_) | Class::MistakeInLoop(_)
+        )
     }
 }
 
@@ -140,6 +143,13 @@ impl Algorithm {
             Class::ShortestAtOnePrice => puzzle.searching.one_price,
             _ => self.is_shortest(),
         }
+    }
+
+    /// Another plan with this mistake as well, if it is only a change of rules. Where both change
+    /// the same rule, this one's stands.
+    pub fn added_to(self, plan: Plan) -> Option<Plan> {
+        let Class::MistakeInRules(change) = self.row().class else { return None };
+        Some(Plan { change: change(plan.change), ..plan })
     }
 
     pub fn name(self, puzzle: &Puzzle, language: Language) -> &str {

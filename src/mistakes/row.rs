@@ -24,18 +24,25 @@ pub enum Class {
     Loose,
     /// A mistake that prints the same however the loop is written.
     Mistake,
+    /// The same, and only a change of rules, which it can make on top of another.
+    MistakeInRules(fn(Change) -> Change),
     /// A mistake whose result depends on the order of neighbours. Given the usual plan, it lists
     /// the loops that real programs have, the usual one first. Links store a form's number, so a
     /// list that has been released stays as it is.
     MistakeInLoop(fn(Plan, &Puzzle) -> Vec<Plan>),
 }
 
-impl Row {
-    /// Dijkstra's search with a change of rules.
-    pub(super) const fn changed(change: Change) -> Self {
-        Self { plan: Plan { change, ..Plan::DIJKSTRA }, class: Class::Mistake }
-    }
+/// The row of Dijkstra's search with these fields of a [`Change`].
+macro_rules! changed {
+    ($($field:ident: $value:expr),+ $(,)?) => {{
+        use $crate::{mistakes::row::Class, search::Plan};
+        Row {
+            plan: Plan { change: Change { $($field: $value,)+ ..Change::NONE }, ..Plan::DIJKSTRA },
+            class: Class::MistakeInRules(|base| Change { $($field: $value,)+ ..base }),
+        }
+    }};
 }
+pub(super) use changed;
 
 pub(super) const ORDERS: usize = 24;
 

@@ -62,7 +62,8 @@ fn said(command: &mut Command) -> (i32, String, String) {
 fn report(options: &str, program: &[&str]) -> Value {
     let (status, out, err) = said(&mut check(&format!("--json {options}"), program));
     let report: Value = serde_json::from_str(&out).expect(&err);
-    let keys = ["expected", "got", "link", "maze", "suspects", "tests", "verdict"];
+    let keys =
+        ["expected", "fault", "got", "hints", "link", "maze", "suspects", "tests", "verdict"];
     assert!(report.as_object().unwrap().keys().eq(keys), "{report}");
     assert_eq!(status, i32::from(report["verdict"] != "passed"));
     if status == 1 {

@@ -20,15 +20,15 @@ use applese_maze::{
     internal::{
         Puzzle, built_in,
         judge::{
-            Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Suite,
-            Verdict,
+            Check, Diagnosis, Ending, Failure, Flaky, Next, Options, Output, Run, Stage, Subject,
+            Suite, Verdict,
         },
         judge_text,
     },
 };
 use common::{Rows, plain};
 
-const OPTIONS: Options = Options { tests: 14, seed: 1, parallel: 1, shrink_seconds: 10.0 };
+const OPTIONS: Options = Options { tests: 14, ..Options::TERMINAL };
 
 /// The learners keep their marks in hash sets, and would take seconds on a million cells.
 const MOST_SIDE: u16 = 100;
@@ -75,13 +75,17 @@ fn check(options: Options, program: impl FnMut(&Run) -> Output) -> Option<Failur
     check_for(suite("applese"), options, program)
 }
 
-/// Of the runs under way, the newest ends first.
 fn check_for(
     suite: Arc<Suite>,
     options: Options,
-    mut program: impl FnMut(&Run) -> Output,
+    program: impl FnMut(&Run) -> Output,
 ) -> Option<Failure> {
-    let (mut check, mut running) = (Check::new(suite, options), Vec::new());
+    drive(Check::new(suite, options, Subject::default()), options, program).map(|failure| *failure)
+}
+
+/// Of the runs under way, the newest ends first.
+fn drive<T>(mut check: Check<T>, options: Options, mut program: impl FnMut(&Run) -> Output) -> T {
+    let mut running = Vec::new();
     loop {
         match check.advance().unwrap() {
             Next::Run(run) => {
@@ -92,9 +96,9 @@ fn check_for(
                 let run = running.pop().expect("it waits only for a run");
                 check.record(run.id, program(&run));
             }
-            Next::Done(failure) => {
+            Next::Done(result) => {
                 assert!(running.is_empty());
-                return failure.map(|failure| *failure);
+                return result;
             }
         }
     }
@@ -205,7 +209,8 @@ fn a_slow_program_that_sometimes_just_makes_it_is_not_flaky() {
 
 #[test]
 fn it_tells_its_stage_and_ignores_an_output_that_it_did_not_ask_for() {
-    let (mut check, mut stages) = (Check::new(suite("applese"), OPTIONS), Vec::new());
+    let (mut check, mut stages) =
+        (Check::new(suite("applese"), OPTIONS, Subject::default()), Vec::new());
     while let Next::Run(run) = check.advance().unwrap() {
         stages.push(check.stage());
         check.record(run.id + 1, prints("stray"));

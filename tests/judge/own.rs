@@ -7,7 +7,7 @@ use std::{
 
 use applese_maze::internal::{
     Puzzle,
-    judge::{Check, JudgeError, Options, Run, Suite},
+    judge::{Check, JudgeError, Options, Run, Subject, Suite},
 };
 
 use crate::{OPTIONS, check_for, prints};
@@ -119,6 +119,6 @@ fn its_first_fifty_tests_catch_a_slip_in_any_rule() {
 fn promises_that_no_maze_keeps_are_an_error_and_no_pass() {
     let text =
         RIDER.replace("spaced = true", "promises = [\"walled\"]").replace("[1, 25]", "[1, 2]");
-    let mut check = Check::new(suite(&text), OPTIONS);
+    let mut check = Check::new(suite(&text), OPTIONS, Subject::default());
     assert_eq!(check.advance().unwrap_err(), JudgeError::NoMazes);
 }

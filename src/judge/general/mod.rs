@@ -7,3 +7,4 @@ mod random;
 mod shapes;
 
 pub use mazes::test_set;
+pub use shapes::{Shape, drawn, heavy_maze};

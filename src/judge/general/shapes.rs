@@ -17,7 +17,7 @@ const MODEST_SIDES: [u16; 3] = [12, 35, 120];
 
 /// Every shape runs from the top left to the bottom right.
 #[derive(Clone, Copy)]
-enum Shape {
+pub enum Shape {
     /// The longest route: one corridor, folded.
     Snake,
     /// The most states: open ground with every other tile near the start, and a barred target.
@@ -113,6 +113,24 @@ impl Admitted {
         }
         self.add(canvas.finish(sketch, &values))
     }
+}
+
+/// A shape at the allowed size nearest to these sides, with each parameter near to `value`, turned
+/// some quarters. `None` if the judge would not give it.
+pub fn drawn(
+    puzzle: &Arc<Puzzle>,
+    (shape, turns): (Shape, u8),
+    [rows, columns]: [u16; 2],
+    value: u32,
+) -> Result<Option<Grid>, OutOfMemory> {
+    let (canvas, mut mazes) = (Canvas::new(puzzle), Admitted::default());
+    mazes.draw(&canvas, &shape.sketch(&canvas, canvas.size(rows, columns)).turned(turns), value)?;
+    Ok(mazes.0.pop())
+}
+
+/// A maze with many states, but not so many that Python takes long. Its time shows a device's speed.
+pub fn heavy_maze(puzzle: &Arc<Puzzle>) -> Result<Option<Grid>, OutOfMemory> {
+    drawn(puzzle, (Shape::Furnished, 0), [100, 100], 1)
 }
 
 /// The smallest mazes, with the ends either way round, barred, or on a barrier.

@@ -1,7 +1,10 @@
 //! The second module, which holds what few visits need, and the JavaScript API's solver.
 
 mod animation;
+mod checker;
+mod guided;
 mod orders;
 mod puzzles;
 mod reading;
 mod solver;
+mod verdict;

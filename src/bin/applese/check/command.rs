@@ -15,7 +15,10 @@ use applese_maze::{
     Algorithm,
     internal::{
         Language, Mode, Puzzle, View,
-        judge::{Diagnosis, Failure, Options, right_output, usual_seconds},
+        judge::{
+            self, Diagnosis, Failure, Occasion, Options, Place, Subject, right_output,
+            usual_seconds,
+        },
         judge_input,
     },
     say,
@@ -118,18 +121,27 @@ pub fn run(
         seed: value(matches, "seed"),
         parallel: thread::available_parallelism().map_or(1, usize::from).min(MOST_PARALLEL),
         shrink_seconds: value::<Duration>(matches, "shrink-time").as_secs_f64(),
+        ..Options::TERMINAL
     };
-    let failure = drive(&program, puzzle, options, language, cannot_run);
+    let subject = Subject::command(&words);
+    let failure = drive(&program, puzzle, options, subject.clone(), language, cannot_run);
     drop(program.sweep());
     let failure = match failure? {
         Some(Failure { test, diagnosis }) => {
             let trial = &diagnosis.trial;
             let usual = Duration::from_secs(usual_seconds(&trial.cases)?.into());
+            let seconds = time_limit.unwrap_or(usual).as_secs_f64();
+            let occasion = Occasion {
+                place: Place::Terminal,
+                test: Some((test, tests)),
+                seconds,
+                first_number: 1,
+            };
             Some(Report {
                 test,
+                parts: judge::Report::new(&diagnosis, subject.source.as_ref(), occasion)?,
                 link: Page::new(matches).link(trial.grid(), &view(&diagnosis)),
                 expected: right_output(&trial.cases)?,
-                time_limit: time_limit.unwrap_or(usual),
                 diagnosis,
             })
         }
@@ -141,7 +153,7 @@ pub fn run(
         _ if is_json => {
             serde_json::to_string(&Json::new(tests, failure.as_ref())).map_err(io::Error::from)?
         }
-        Some(failure) => failure.words(tests, language),
+        Some(failure) => failure.words(language),
         None => report::passed(tests, language),
     };
     // The exit status is the verdict, even for a reader such as `head` that leaves early.
@@ -152,7 +164,7 @@ pub fn run(
     let Some(failure) = failure else { return Ok(ExitCode::SUCCESS) };
     if is_json {
         failure
-            .crash(language)
+            .ending(language)
             .iter()
             .chain(&failure.flakiness(language))
             .for_each(|text| tell(text));

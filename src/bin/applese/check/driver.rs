@@ -10,7 +10,7 @@ use std::{
 use applese_maze::{
     internal::{
         Language, Puzzle,
-        judge::{Check, Failure, Next, Options, Stage, Suite},
+        judge::{Check, Failure, Next, Options, Stage, Subject, Suite},
     },
     say,
 };
@@ -24,11 +24,12 @@ pub fn drive(
     program: &Program,
     puzzle: &Arc<Puzzle>,
     options: Options,
+    subject: Subject,
     language: Language,
     cannot_run: impl Fn(io::Error) -> Error,
 ) -> Result<Option<Failure>, Error> {
     let bar = progress_bar(options.tests, language);
-    let mut check = Check::new(Arc::new(Suite::new(puzzle)?), options);
+    let mut check = Check::new(Arc::new(Suite::new(puzzle)?), options, subject);
     let (sender, outputs) = mpsc::channel();
     thread::scope(|scope| {
         loop {

@@ -3,14 +3,14 @@
 use applese_maze::{
     Algorithm,
     internal::{
-        judge::{Flaky, Problem, RouteFault, Trial, Verdict},
+        judge::{Fault, Flaky, Problem, RouteFault, Trial, Verdict, head},
         judge_input,
     },
 };
 use serde::Serialize;
 use serde_json::Value;
 
-use super::report::{Report, head};
+use super::report::Report;
 
 #[derive(Serialize)]
 pub struct Json<'a> {
@@ -21,12 +21,22 @@ pub struct Json<'a> {
     got: Option<Value>,
     suspects: &'a [Algorithm],
     link: Option<&'a str>,
+    hints: Vec<&'static str>,
+    fault: Option<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flaky: Option<Flaky>,
     #[serde(flatten)]
     among: Option<Among>,
     #[serde(skip_serializing_if = "Option::is_none")]
     route: Option<Route>,
+}
+
+/// Where the program goes wrong.
+#[derive(Serialize)]
+struct Place {
+    step: Option<u32>,
+    kind: &'static str,
+    line: Option<u32>,
 }
 
 /// Which of several cases is meant, from 1.
@@ -60,6 +70,10 @@ impl<'a> Json<'a> {
             }),
             suspects: failure.map_or(&[], |failure| &failure.diagnosis.suspects),
             link: failure.and_then(|failure| failure.link.as_deref()),
+            hints: failure.iter().flat_map(|it| &it.parts.hints).map(|hint| hint.id).collect(),
+            fault: failure
+                .and_then(|failure| failure.parts.fault.as_ref())
+                .map(|&Fault { step, kind, line, .. }| Place { step, kind, line }),
             flaky: failure.and_then(|failure| failure.diagnosis.flaky),
             among: trial.map(among).filter(|among| among.cases > 1),
             route: trial.and_then(|trial| trial.route_fault).map(Route::new),

@@ -115,10 +115,13 @@ impl Program {
         stdout: &Capture,
     ) -> io::Result<Ending> {
         let started = Instant::now();
-        let time_limit = self.time_limit.unwrap_or(Duration::from_secs(run.usual_seconds.into()));
-        let mut stdin = child.stdin().take().expect("stdin is piped");
-        // Nobody waits for this thread: a program is free not to read.
-        thread::Builder::new().spawn(move || stdin.write_all(run.input.as_bytes()))?;
+        let time_limit = run.own_seconds.map(Duration::from_secs_f64).or(self.time_limit);
+        let time_limit = time_limit.unwrap_or(Duration::from_secs(run.usual_seconds.into()));
+        if !run.withholds_input {
+            let mut stdin = child.stdin().take().expect("stdin is piped");
+            // Nobody waits for this thread: a program is free not to read.
+            thread::Builder::new().spawn(move || stdin.write_all(run.input.as_bytes()))?;
+        }
         loop {
             let elapsed = started.elapsed();
             // The wrapper would wait for the program's children too.
