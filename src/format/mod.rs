@@ -31,4 +31,4 @@ pub use error::ParseError;
 pub use fitting::{better_fitting, doubts, fitting, fitting_with_fewer};
 pub use note::Note;
 pub use read::{parse, parse_cases, parse_with_ends};
-pub use write::{judge_input, judge_output, judge_text, printed, symbols};
+pub use write::{has_rows_of_digits, judge_input, judge_output, judge_text, printed, symbols};

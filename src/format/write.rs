@@ -71,10 +71,14 @@ fn write_separated(row: &[u8], separator: u8, text: &mut Vec<u8>) {
     text.extend(row.iter().flat_map(|&symbol| [separator, symbol]).skip(1));
 }
 
-/// Rows are lists of numbers where every symbol is a digit, and otherwise strings.
+/// Whether every symbol is a digit. A named grid's rows are then lists of numbers, and otherwise strings.
+pub fn has_rows_of_digits(puzzle: &Puzzle) -> bool {
+    (b'!'..=b'~').all(|it| it.is_ascii_digit() || puzzle.tile_under(it).is_none())
+}
+
 fn write_named(grid: &Grid, text: &mut Vec<u8>) {
     let puzzle = grid.puzzle();
-    let is_numeric = (b'!'..=b'~').all(|it| it.is_ascii_digit() || puzzle.tile_under(it).is_none());
+    let is_numeric = has_rows_of_digits(puzzle);
     text.extend(b"grid = ");
     for (number, row) in symbols(grid).chunks(grid.size().columns().into()).enumerate() {
         text.push(if number == 0 { b'[' } else { b',' });

@@ -7,4 +7,5 @@ mod orders;
 mod puzzles;
 mod reading;
 mod solver;
+mod sources;
 mod verdict;

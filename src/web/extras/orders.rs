@@ -47,7 +47,7 @@ struct Wish {
     values: Vec<Option<u32>>,
 }
 
-fn puzzle(id: &str, source: Option<String>) -> Result<Arc<Puzzle>, JsError> {
+pub(super) fn puzzle(id: &str, source: Option<String>) -> Result<Arc<Puzzle>, JsError> {
     let puzzle =
         source.map_or_else(|| find(id).cloned(), |text| Puzzle::read(&text).ok().map(Arc::new));
     puzzle.ok_or_else(|| JsError::new("no such puzzle"))

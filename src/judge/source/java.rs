@@ -1,0 +1,68 @@
+//! The files of a Java program.
+
+use super::{
+    language::SourceLanguage,
+    leetcode::Call,
+    lexer::{Token, closing, find, outermost, text_at, tokens},
+};
+
+const HARNESS: &str = "AppleseMain";
+const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+
+pub fn files(text: &str, call: Option<&Call>) -> Vec<(String, String)> {
+    let tokens = tokens(text, SourceLanguage::Java);
+    let classes = classes(&tokens);
+    let public = classes.iter().find(|class| class.is_public).map(|class| class.name);
+    let name =
+        public.unwrap_or(if call.is_some() { "Solution" } else { main_class(&tokens, false) });
+    let mut main = without_package(text, &tokens);
+    let mut beside = Vec::new();
+    if let Some(call) = call {
+        main.insert_str(0, LEETCODE_IMPORTS);
+        let call = call.text(if call.has_digits { "digits(rows)" } else { "rows" });
+        let harness = include_str!("java/AppleseMain.java").replace("APPLESE_CALL", &call);
+        beside.push((format!("{HARNESS}.java"), harness));
+        if classes.iter().all(|class| class.name != "Pair") {
+            beside.push(("Pair.java".into(), include_str!("java/Pair.java").into()));
+        }
+    }
+    [(format!("{name}.java"), main)].into_iter().chain(beside).collect()
+}
+
+pub fn main_class<'a>(tokens: &[Token<'a>], has_harness: bool) -> &'a str {
+    let own = classes(tokens).into_iter().find(|class| class.has_main).map(|class| class.name);
+    if has_harness { HARNESS } else { own.unwrap_or("Main") }
+}
+
+struct Class<'a> {
+    name: &'a str,
+    is_public: bool,
+    has_main: bool,
+}
+
+/// Those at the top level.
+fn classes<'a>(tokens: &[Token<'a>]) -> Vec<Class<'a>> {
+    let outer = outermost(tokens);
+    let declarations = outer.split_inclusive(|&place| matches!(tokens[place].text, "{" | ";"));
+    let class = |places: &[usize]| {
+        let (first, open) = (*places.first()?, *places.last()?);
+        let head = &tokens[first..open];
+        let is_keyword = |it: &Token| matches!(it.text, "class" | "record" | "enum" | "interface");
+        let name = head.get(head.iter().position(is_keyword)? + 1).filter(|it| it.is_name())?.text;
+        let has_main = find(&tokens[open..closing(tokens, open)], &["void", "main"]).is_some();
+        Some(Class { name, is_public: find(head, &["public"]).is_some(), has_main })
+    };
+    declarations.filter_map(class).collect()
+}
+
+/// An IDE writes a `package` line, with which the class would have to lie in a folder.
+fn without_package(text: &str, tokens: &[Token]) -> String {
+    let mut text = text.to_owned();
+    if text_at(tokens, 0) == "package"
+        && let Some(end) = find(tokens, &[";"])
+    {
+        let line = tokens[0].start..=tokens[end].start;
+        text.replace_range(line.clone(), &text[line].replace(|symbol| symbol != '\n', ""));
+    }
+    text
+}
