@@ -37,6 +37,11 @@ impl Distances {
         self.best_start
     }
 
+    /// `None` if no target can be reached from it.
+    pub fn time_from(&self, node: Node) -> Option<u32> {
+        self.flood.time(node)
+    }
+
     /// How much longer the best route from a start is than the best of all.
     pub fn waste_of_start(&self, start: Node) -> Option<u32> {
         Some(self.flood.time(start)? - self.flood.time(self.best_start?)?)

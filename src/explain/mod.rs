@@ -7,6 +7,7 @@ mod shrink;
 mod unreachable;
 mod walk;
 mod wrong_step;
+mod wrong_words;
 
 pub use causes::Causes;
 pub use distances::Distances;

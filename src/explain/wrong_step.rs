@@ -15,7 +15,7 @@ pub enum Slip {
     IllegalMove,
     /// It went from `state` off the maze.
     LeftTheMaze,
-    /// It gave `state` another layer than that of `other`.
+    /// It gave `state` another layer than that of `other`, or if they are equal, one that doesn't exist.
     WrongLayer,
     /// It gave `state` another time than that of `other`.
     WrongTime,
@@ -27,18 +27,22 @@ pub enum Slip {
     CellTakenForState,
     /// It did not queue `state`, which it had with the later time of `other`.
     BetterTimeRefused,
-    /// It took `state` and tried no move from it, though `other` is next on a best route.
+    /// It took `state` and tried no move from it, having taken its cell as `other`.
     StateSkipped,
     /// It stopped, or emptied its queue, while `state` was waiting.
     StoppedEarly,
     /// It took `state` again and again.
     Repeated,
-    /// It reached the target as `state`, which is right, but printed something else.
+    /// It reached a target as `state` by legal moves, but printed something else.
     WrongResult,
+    /// It stopped on `state`, which is no target.
+    StoppedElsewhere,
+    /// It rightly found no route, with `state` as the last, but printed something else.
+    NoRouteMisprinted,
 }
 
 impl Slip {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 16] = [
         Self::WrongStart,
         Self::StartLeftOut,
         Self::IllegalMove,
@@ -53,7 +57,27 @@ impl Slip {
         Self::StoppedEarly,
         Self::Repeated,
         Self::WrongResult,
+        Self::StoppedElsewhere,
+        Self::NoRouteMisprinted,
     ];
+
+    /// Its kind, as the command line's JSON names it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::WrongStart | Self::StartLeftOut => "wrong-start",
+            Self::IllegalMove | Self::LeftTheMaze => "illegal-move",
+            Self::WrongLayer => "wrong-layer",
+            Self::WrongTime => "wrong-time",
+            Self::OutOfOrder => "out-of-order",
+            Self::MoveLeftOut
+            | Self::CellTakenForState
+            | Self::BetterTimeRefused
+            | Self::StateSkipped => "never-queued",
+            Self::StoppedEarly | Self::StoppedElsewhere => "stopped-early",
+            Self::Repeated => "repeated",
+            Self::WrongResult | Self::NoRouteMisprinted => "wrong-result",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -25,6 +25,7 @@ mod suite;
 mod suspects;
 mod test_set;
 mod testing;
+mod trace;
 mod trial;
 
 pub use answers::{answer, mistaken, right_output};
@@ -41,4 +42,5 @@ pub use report::{Fault, Got, Occasion, Place, Report, Suspect, head, no_proof, p
 pub use runs::{Run, usual_seconds};
 pub use source::{Source, SourceLanguage};
 pub use suite::{Suite, tests};
+pub use trace::{MOST_TRACE_BYTES, Reading, Trace, Watch};
 pub use trial::{Ending, Output, Trial, Verdict};

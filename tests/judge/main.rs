@@ -9,6 +9,7 @@ mod family;
 mod learner;
 mod mazes;
 mod own;
+mod traces;
 
 use std::{
     collections::HashMap,

@@ -9,3 +9,4 @@ mod reading;
 mod solver;
 mod sources;
 mod verdict;
+mod watching;
