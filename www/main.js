@@ -2,11 +2,10 @@
 
 import { setUpCatalogue } from "./catalogue.js";
 import { showCrash } from "./dialogs/crash.js";
-import { setUpDialogs } from "./dialogs/frame.js";
+import { setUpDialogs, setUpOnDemand } from "./dialogs/frame.js";
 import { setUpGenerator } from "./dialogs/generate.js";
 import { setUpHelp } from "./dialogs/help.js";
 import { setUpOpen } from "./dialogs/open.js";
-import { setUpShare } from "./dialogs/share.js";
 import { setUpSize } from "./dialogs/size.js";
 import { byId } from "./dom.js";
 import { welcome } from "./first-visit.js";
@@ -18,7 +17,7 @@ import { setUpNameField } from "./keeping/name-field.js";
 import { setUpNames } from "./keeping/names.js";
 import { setUpTab } from "./keeping/tab.js";
 import { setUpKeys } from "./keys.js";
-import { setUpMessages } from "./messages.js";
+import { setUpMessages, tellUnloaded } from "./messages.js";
 import { openSavedMaze } from "./offline.js";
 import { setUpAlgorithms } from "./panels/algorithms.js";
 import { setUpAnnouncer } from "./panels/announcer.js";
@@ -29,6 +28,7 @@ import { setUpGoal } from "./panels/goal.js";
 import { setUpInspector } from "./panels/inspector.js";
 import { setUpPad } from "./panels/pad.js";
 import { setUpParameters } from "./panels/parameters.js";
+import { setUpProgram } from "./panels/program.js";
 import { setUpPseudocode } from "./panels/pseudocode.js";
 import { setUpQueues } from "./panels/queue.js";
 import { setUpSteps } from "./panels/step.js";
@@ -90,6 +90,7 @@ async function main() {
   setUpPseudocode();
   setUpInspector();
   setUpFindings();
+  setUpProgram(() => import("./program-run.js"));
   setUpWalk();
   setUpPad();
   setUpTeaching();
@@ -98,7 +99,7 @@ async function main() {
   setUpGenerator();
   setUpHelp();
   setUpOpen();
-  setUpShare();
+  setUpOnDemand("share", () => import("./dialogs/share.js").then((it) => it.setUpShare()), tellUnloaded);
   setUpKeys(embedded);
   byId("splash").remove();
   byId("app").hidden = false;

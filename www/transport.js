@@ -71,7 +71,8 @@ export function setUpTransport() {
   const plot = byId("plot", HTMLCanvasElement);
   keepSharp(plot, () => guarded(() => drawPlot(plot)));
   watch(
-    ({ revision, steps, searches, layers }) => [
+    ({ revision, steps, searches, layers, program }) => [
+      program,
       revision,
       steps,
       layers.count,

@@ -145,10 +145,9 @@ impl<S> Search<S> {
 
     /// The states in the queue, next first.
     pub fn frontier(&self) -> Vec<Reached<S>> {
-        let queue = self
-            .run
-            .iter()
-            .flat_map(|run| run.recording().at(u32::MAX).queue_head(run.ranking(), usize::MAX));
+        let queue = self.run.iter().flat_map(|run| {
+            run.recording().at(u32::MAX).queue_head(Some(run.ranking()), usize::MAX)
+        });
         queue.map(|entry| self.reached(entry)).collect()
     }
 

@@ -17,6 +17,8 @@ pub(super) struct Analysis {
     /// Begun by the first look at Walk, and kept through other modes.
     pub walking: Option<Walking>,
     pub inquiry: Inquiry,
+    /// The value of a link's `run=` and its step, until the second module has read it.
+    pub linked_run: Option<(String, u32)>,
 }
 
 impl Analysis {

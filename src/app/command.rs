@@ -78,6 +78,10 @@ pub enum Command {
     Jump(Landmark),
     /// In Compare: to the first step at which the searches differ.
     FirstDifference,
+    /// To the step at which the program goes wrong.
+    WrongStep,
+    /// Gives the program's side back to the algorithm.
+    EndProgram,
 
     Ask(Question),
     /// Clears the cells that were offered to make the target reachable.
@@ -170,5 +174,4 @@ pub enum Question {
     Shrink(Algorithm),
     /// Waits for the maze with a few cells changed, so that it gives a wrong answer.
     Break(Algorithm),
-    Printed(i32),
 }

@@ -42,6 +42,9 @@ fn focus(state: Snapshot) -> Option<Layer> {
     if let Some(Finding::Fault { fault: Some(fault), .. }) = state.finding() {
         return Some(fault.node.layer);
     }
+    if let Some(wrong) = state.wrong_step_in_view().filter(|_| !state.playback.gliding) {
+        return Some(wrong.state.node.layer);
+    }
     let (step, searches) = (state.step(), state.searches());
     if let Some(search) = searches.iter().find(|search| !search.is_over_at(step)) {
         return follow(state, search).map(|(opened, _)| opened.layer());
@@ -71,7 +74,7 @@ fn follow(state: Snapshot, search: &Watched) -> Option<(Opened, bool)> {
     let rate = if by_waves == pace.by_waves { pace.rate } else { state.rate(0) };
     let clock = |at: Instant| if by_waves { at.time } else { at.step };
     let (hold, now) =
-        ((rate * HOLD) as u32 + 1, clock(Instant { step, time: search.latest(step) }));
+        ((rate * HOLD + 1.0) as u32, clock(Instant { step, time: search.latest(step) }));
     let (mut featured, mut free_at) = (*opened.first()?, 0);
     for &next in opened.iter().filter(|next| next.at.step > 0) {
         if clock(next.at) >= free_at {

@@ -8,7 +8,7 @@ use super::command::Question;
 use crate::{
     explain::{Causes, Fault, cells_to_clear, find_fault},
     maze::{Cell, Grid},
-    mistakes::{Algorithm, Form, suspects},
+    mistakes::{Algorithm, Form},
     search::{least_time, output},
     work::{Job, OutOfMemory, Progress},
 };
@@ -40,10 +40,8 @@ pub enum Finding {
     Exposed(Option<Vec<Cell>>),
     /// The time limit was changed instead, to one that the best route just misses.
     JustLate,
-    Suspects {
-        printed: i32,
-        suspects: Vec<Form>,
-    },
+    /// The program's run goes wrong at this step.
+    WrongStep(u32),
     /// A jump found no later step of its kind.
     NoneLeft,
     /// The searches in Compare never differ.
@@ -55,7 +53,8 @@ pub enum Finding {
 /// What is on screen, beside the maze, that a finding may speak of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Context {
-    pub algorithms: Vec<Form>,
+    /// `None` is a program.
+    pub algorithms: Vec<Option<Form>>,
     /// Changes whenever the user chooses a step.
     pub seeks: u32,
     pub answer_hidden: bool,
@@ -66,15 +65,17 @@ impl Finding {
     fn holds(&self, then: &Context, now: &Context) -> bool {
         then.answer_hidden == now.answer_hidden
             && match self {
-                Self::Suspects { .. } | Self::Output(_) => true,
+                Self::Output(_) => true,
                 Self::Fault { fault: None, .. }
                 | Self::Shrunk { .. }
                 | Self::Exposed(_)
                 | Self::JustLate
                 | Self::Alike => then.algorithms == now.algorithms,
-                Self::Fault { .. } | Self::Breach { .. } | Self::NoneLeft | Self::Withheld => {
-                    then == now
-                }
+                Self::Fault { .. }
+                | Self::WrongStep(_)
+                | Self::Breach { .. }
+                | Self::NoneLeft
+                | Self::Withheld => then == now,
             }
     }
 }
@@ -106,13 +107,17 @@ impl Inquiry {
     }
 
     pub fn ask(question: Question, grid: &Rc<Grid>, context: Context) -> Self {
-        let is_meant = |form: &&Form| match question {
+        let mut forms = context.algorithms.iter().flatten().copied();
+        let form = match question {
             Question::Fault(algorithm)
             | Question::Shrink(algorithm)
-            | Question::Break(algorithm) => form.algorithm == algorithm,
-            Question::WhyUnreachable | Question::Output | Question::Printed(_) => true,
+            | Question::Break(algorithm) => forms.find(|form| form.algorithm == algorithm),
+            // These are about the maze, whichever searches are in view.
+            Question::WhyUnreachable | Question::Output => {
+                context.algorithms.first().map(|_| Algorithm::Dijkstra.into())
+            }
         };
-        let Some(&form) = context.algorithms.iter().find(is_meant) else { return Self::Idle };
+        let Some(form) = form else { return Self::Idle };
         if context.answer_hidden {
             return Self::Found(Finding::Withheld, context);
         }
@@ -123,6 +128,7 @@ impl Inquiry {
         let sound = context
             .algorithms
             .iter()
+            .flatten()
             .map(|form| form.algorithm)
             .find(|algorithm| !algorithm.is_mistake());
         let grid = Rc::clone(grid);
@@ -199,9 +205,6 @@ async fn reply(
             }
         }
         Question::Output => Finding::Output(output(grid, progress).await?),
-        Question::Printed(printed) => {
-            Finding::Suspects { printed, suspects: suspects(grid, printed, progress).await? }
-        }
         Question::Fault(algorithm) => Finding::Fault {
             algorithm,
             fault: find_fault(grid, form.plan(grid.puzzle()), progress).await?,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{snapshot::Snapshot, watched::Watched};
+use super::{program::whose, snapshot::Snapshot, watched::Watched};
 use crate::{
     maze::{Cell, End},
     mistakes::Algorithm,
@@ -31,7 +31,10 @@ pub struct Selection {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Inspected {
-    pub algorithm: Algorithm,
+    /// `None` for a program.
+    #[serde(serialize_with = "whose")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Algorithm | \"program\""))]
+    pub algorithm: Option<Algorithm>,
     pub node: Node,
     /// Whether this layer may enter the cell.
     pub open: bool,
@@ -64,7 +67,10 @@ fn history(
 ) -> Option<History> {
     let recording = search.run.recording();
     let entry = search.known_entry(node, step, hidden)?;
-    let newest = if hidden { entry } else { recording.newest(node)? };
+    // Nothing replaces a program's entry, but it may take another of the same state.
+    let is_ours = search.form.is_some();
+    let newest = if hidden || !is_ours { entry } else { recording.newest(node)? };
+    let other = || recording.entries_of(node).filter(|_| !is_ours).find_map(Entry::taken_at);
     let mut legs: Vec<((i16, i16), u32, Layer)> = Vec::new();
     let mut legs_cut = false;
     let hops = recording.ancestry(entry).flat_map(|entry| census.hops_to(recording, entry));
@@ -85,7 +91,7 @@ fn history(
         time: entry.time(),
         parent: recording.parent(entry).map(Entry::node),
         queued_at: entry.queued_at(),
-        taken_at: newest.taken_at().filter(|&taken| !hidden || taken <= step),
+        taken_at: newest.taken_at().or_else(other).filter(|&taken| !hidden || taken <= step),
         replaced: entry != newest,
         legs,
         legs_cut,
@@ -125,7 +131,7 @@ impl Selection {
             layers.into_iter().map(move |layer| {
                 let node = Node::new(cell, layer);
                 Inspected {
-                    algorithm: search.form.algorithm,
+                    algorithm: search.algorithm(),
                     node,
                     open: search.run.plan().change.admits(grid.puzzle(), tile, layer),
                     history: history(search, &state.layering.census, node, step, hidden),

@@ -35,6 +35,13 @@ impl Layering {
         }
     }
 
+    /// Gives a place to layers that only a wrong program reaches.
+    pub fn include(&mut self, layer: Layer) {
+        if let Err(place) = self.census.layers.binary_search(&layer) {
+            self.census.layers.insert(place, layer);
+        }
+    }
+
     pub fn chosen(&self) -> Option<Layer> {
         self.chosen
     }

@@ -20,6 +20,7 @@ mod pacing;
 mod pending;
 mod playback;
 mod pointer;
+mod program;
 mod region;
 mod renderer;
 mod root;

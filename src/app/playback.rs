@@ -184,7 +184,7 @@ pub(super) fn rate(speed: i32, steps: u32) -> f64 {
     // A small search goes slowly enough to follow, and a large one takes about ten seconds.
     let suitable = || {
         let mut round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-        round.find(|&rate| rate >= 2 && rate * 14 >= steps).unwrap_or(steps)
+        round.find(|&rate| rate >= 2 && rate >= steps.div_ceil(14)).unwrap_or(steps)
     };
     f64::from(match speed {
         ..0 => steps.max(1),

@@ -4,7 +4,7 @@ use super::{focus, inquiry::Finding, settings::Settings, snapshot::Snapshot};
 use crate::{
     maze::Damage,
     mistakes::Form,
-    rules::FEW_LAYERS,
+    rules::{Change, FEW_LAYERS},
     view::{self, Group, Layout, Marks, Overlay, Palette, Picture, Scene, Shown, Terrain, Walker},
 };
 
@@ -48,7 +48,7 @@ fn groups<'a>(state: Snapshot<'a>, layout: &Layout) -> Vec<Group<'a>> {
     let growth = playback.growth(state.rate(settings.speed)).filter(|_| !settings.reduced_motion);
     let player = state.walking().map(|walking| Walker::standing(walking.walk.here()));
     let calm = !state.analysis.searches.hide_route(playback);
-    let group = |(index, form): (usize, Form)| {
+    let group = |(index, form): (usize, Option<Form>)| {
         let best = state.best_route();
         let search = best.or(state.searches().get(index));
         let shown = search.map(|search| Shown {
@@ -60,8 +60,8 @@ fn groups<'a>(state: Snapshot<'a>, layout: &Layout) -> Vec<Group<'a>> {
         });
         let crowded = shown.filter(|_| state.layering.census.layers.len() > FEW_LAYERS);
         Group {
-            algorithm: form.algorithm,
-            change: form.plan(state.grid().puzzle()).change,
+            algorithm: form.map(|form| form.algorithm),
+            change: form.map_or(Change::NONE, |form| form.plan(state.grid().puzzle()).change),
             search: shown,
             walker: player.or_else(|| search?.walker(playback.finale?)),
             reached: focus::reached(state, index),
@@ -69,7 +69,14 @@ fn groups<'a>(state: Snapshot<'a>, layout: &Layout) -> Vec<Group<'a>> {
             overlay: crowded.map(|it| Overlay::of(layout, it.moment, it.trail)).unwrap_or_default(),
         }
     };
-    settings.drawn_algorithms().into_iter().enumerate().map(group).collect()
+    state
+        .analysis
+        .searches
+        .sides(&settings.drawn_algorithms())
+        .into_iter()
+        .enumerate()
+        .map(group)
+        .collect()
 }
 
 fn marks(state: Snapshot<'_>) -> Marks<'_> {
@@ -87,7 +94,14 @@ fn marks(state: Snapshot<'_>) -> Marks<'_> {
     let traced = state.analysis.searches.traced.map(|node| (node.cell, Some(node.layer)));
     let pointed = traced.or(state.viewport.hovered());
     let editing = state.drawing.shown(state.settings, state.viewport);
-    let marks = Marks { pointed, editing, selected: state.viewport.selected(), ..Marks::default() };
+    let wrong_step = state.wrong_step_in_view().map(|wrong| wrong.state.node);
+    let marks = Marks {
+        pointed,
+        editing,
+        wrong_step,
+        selected: state.viewport.selected(),
+        ..Marks::default()
+    };
     match state.finding() {
         Some(Finding::Breach { cells, reach, .. }) => {
             Marks { stops: reach.is_some(), to_clear: cells, about: *reach, ..marks }

@@ -17,6 +17,7 @@ use super::{
     pacing::Pacing,
     playback::Playback,
     pointer::{Action, Pointers},
+    program::Program,
     region,
     renderer::{Renderer, palette},
     sample::blank_sample,
@@ -29,11 +30,11 @@ use super::{
     watched::Watched,
 };
 use crate::{
-    explain::Choice,
+    explain::{Choice, WrongStep},
     format::{judge_input, parse_cases},
     link::{
-        LinkError, Mode, Name, Opened, Route, View, choices_in, find_fragment, open_fragment_with,
-        unpack_with,
+        LinkError, Mode, Name, Opened, Route, View, choices_in, decode_run, find_fragment,
+        open_fragment_with, unpack_with,
     },
     maze::{Grid, Size},
     mistakes::{Algorithm, CodeLine, counterexample},
@@ -102,6 +103,7 @@ impl App {
             copy.show(View { merged: true, ..View::default() });
             copy.analysis.searches.stop();
         } else {
+            copy.set_program(self.analysis.searches.program().cloned());
             copy.follow_settings();
             copy.retrace(&self.walked());
         }
@@ -275,6 +277,8 @@ impl App {
             }
             Command::Jump(landmark) => self.jump(landmark),
             Command::FirstDifference => self.jump_to_difference(),
+            Command::WrongStep => self.jump_to_wrong_step(),
+            Command::EndProgram => self.set_program(None),
 
             Command::Ask(question) => {
                 self.analysis.inquiry =
@@ -365,7 +369,7 @@ impl App {
         self.arrange();
         let grid = self.document.grid();
         let (algorithms, requested) = (self.settings.algorithms(), self.playback.has_started());
-        if let Err(error) = self.analysis.searches.choose(grid, algorithms, requested) {
+        if let Err(error) = self.analysis.searches.choose(grid, &algorithms, requested) {
             self.give_up(error);
         }
         if self.settings.mode == Mode::Walk && self.analysis.walking.is_none() {
@@ -379,6 +383,9 @@ impl App {
             self.playback.editing = settings.effect().is_some();
         }
         let old = self.settings.algorithms();
+        if (settings.algorithm, settings.form) != (self.settings.algorithm, self.settings.form) {
+            self.set_program(None);
+        }
         if settings.effect() != self.settings.effect() || !settings.can_edit() {
             self.drawing.leave();
             self.lay_strokes(Ok(()));
@@ -410,6 +417,7 @@ impl App {
     /// Every change to the maze goes through here, so nothing derived from it outlives one.
     fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
         let old_size = self.grid().size();
+        self.end_program();
         // While the analysis holds the grid, a change would have to copy it.
         self.analysis = Analysis::default();
         let result = change(&mut self.document);
@@ -446,6 +454,7 @@ impl App {
     fn open(&mut self, grid: Grid, stock: bool) {
         let bookmark = Some(self.snapshot().bookmark());
         let properties = Properties { stock, answer_hidden: false };
+        self.end_program();
         self.replace(grid, |document, grid| document.open(grid, properties, bookmark));
     }
 
@@ -611,7 +620,7 @@ impl App {
         }
     }
 
-    fn open_link(&mut self, Opened { grid, name, view, route, ignored }: Opened) {
+    fn open_link(&mut self, Opened { grid, name, view, route, run, ignored }: Opened) {
         if name.is_empty() {
             self.open(grid, false);
         } else {
@@ -621,6 +630,7 @@ impl App {
         let rival = if view.mode == Mode::Compare { view.rival } else { self.settings.rival };
         self.show(View { rival, ..view });
         self.retrace(&route);
+        self.analysis.linked_run = run.map(|run| (run, view.step));
         self.messages.note(ignored);
     }
 
@@ -751,6 +761,70 @@ impl App {
             Some(to) => self.go_to(to),
             None if state.timeline().complete => self.present(Finding::Alike),
             None => self.seek(from),
+        }
+    }
+
+    // A learner's own program.
+
+    /// Puts a run on the open maze beside a right search, at its wrong step or else its start.
+    /// False if the bytes are no such run.
+    pub fn watch_program(&mut self, run: &[u8]) -> bool {
+        let Some((replay, wrong_step)) = decode_run(run, self.grid()) else { return false };
+        let number = self.playback.seeks();
+        self.set_program(Some(Rc::new(Program { number, replay, wrong_step })));
+        // A click with a brush would change the maze, and so end the run.
+        let (tool, shape) = (Tool::Inspect, Shape::Brush);
+        let (mode, rival) = (Mode::Compare, Algorithm::Dijkstra);
+        self.configure(Settings { mode, rival, tool, shape, ..self.settings });
+        self.seek(0);
+        self.follow_settings();
+        if self.snapshot().wrong_step().is_some() {
+            self.command(Command::WrongStep);
+        }
+        true
+    }
+
+    /// The value of `run=` in the link that opened the maze, and that link's step. Given only once.
+    pub fn take_linked_run(&mut self) -> Option<(String, u32)> {
+        self.analysis.linked_run.take()
+    }
+
+    fn set_program(&mut self, program: Option<Rc<Program>>) {
+        if program.is_none() && self.analysis.searches.program().is_none() {
+            return;
+        }
+        // The step in view may be the last of the search that takes its place.
+        if self.document.properties().answer_hidden {
+            self.playback.rewind();
+        }
+        self.playback.stop_finale();
+        self.layering.forget();
+        if let Some(program) = &program {
+            self.layering.catch_up(self.document.grid(), false);
+            let pushed = program.replay.pushes.iter().map(|push| push.state);
+            for state in pushed.chain(program.wrong_step.map(|wrong| wrong.state)) {
+                self.layering.include(state.node.layer);
+            }
+        }
+        self.analysis.searches.set_program(program);
+    }
+
+    fn end_program(&mut self) {
+        if self.analysis.searches.program().is_some() {
+            self.set_program(None);
+            self.settings.part_rivals();
+        }
+    }
+
+    fn jump_to_wrong_step(&mut self) {
+        let state = self.snapshot();
+        if let Some(WrongStep { step, state, .. }) = state.wrong_step() {
+            self.seek(step);
+            self.layering.choose(None);
+            self.viewport.approach(state.node.cell);
+            self.present(Finding::WrongStep(step));
+        } else if state.answer_hidden() {
+            self.present(Finding::Withheld);
         }
     }
 

@@ -1,8 +1,11 @@
 //! The searches on the stage, and the one timeline that they share.
 
+use std::rc::Rc;
+
 use super::{
     command::Landmark,
     playback::{Playback, Timeline},
+    program::Program,
     watched::Watched,
 };
 use crate::{
@@ -18,7 +21,9 @@ pub(super) const EAGER_CELLS: usize = 1100 * 1100;
 
 #[derive(Default)]
 pub(super) struct Searches {
-    chosen: Vec<Form>,
+    /// It stays while it is out of view, as in Walk.
+    program: Option<Rc<Program>>,
+    chosen: Vec<Option<Form>>,
     /// One for each that is chosen, or none on a huge maze and after running out of memory.
     running: Vec<Watched>,
     /// The state whose route is shown in place of the current one's.
@@ -30,24 +35,47 @@ impl Searches {
         &self.running
     }
 
+    pub fn program(&self) -> Option<&Rc<Program>> {
+        self.program.as_ref()
+    }
+
+    pub fn set_program(&mut self, program: Option<Rc<Program>>) {
+        self.running.retain(|search| search.form.is_some());
+        self.chosen.clear();
+        self.program = program;
+    }
+
+    /// Whose searches are shown for these algorithms. `None` is the program, in the first one's place.
+    pub fn sides(&self, algorithms: &[Form]) -> Vec<Option<Form>> {
+        let side = |(index, &form)| (index > 0 || self.program.is_none()).then_some(form);
+        algorithms.iter().enumerate().map(side).collect()
+    }
+
     /// Starts these searches, keeping any that is running already.
     pub fn choose(
         &mut self,
         grid: &Grid,
-        chosen: Vec<Form>,
+        algorithms: &[Form],
         requested: bool,
     ) -> Result<(), OutOfMemory> {
+        let chosen = self.sides(algorithms);
         if chosen == self.chosen && !(requested && self.running.is_empty()) {
             return Ok(());
         }
         self.chosen = chosen;
         let mut old = std::mem::take(&mut self.running);
         if requested || grid.size().area() <= EAGER_CELLS {
-            let start = |&form| match old.iter().position(|old| old.form == form) {
-                Some(index) => Ok(old.swap_remove(index)),
-                None => Watched::new(grid, form),
+            let start = |(&side, &form)| match (
+                old.iter().position(|old| old.form == side),
+                side,
+                &self.program,
+            ) {
+                (Some(index), ..) => Ok(old.swap_remove(index)),
+                (_, None, Some(program)) => Watched::of_program(grid, program),
+                _ => Watched::new(grid, form),
             };
-            self.running = self.chosen.iter().map(start).collect::<Result<_, _>>()?;
+            self.running =
+                self.chosen.iter().zip(algorithms).map(start).collect::<Result<_, _>>()?;
         }
         Ok(())
     }

@@ -140,6 +140,13 @@ impl Settings {
         if opens && are_alike && self.rival == old.rival { Self { rival, ..self } } else { self }
     }
 
+    /// Once a program has gone, Compare would have the same search on both sides.
+    pub(super) fn part_rivals(&mut self) {
+        if self.rival == self.algorithm {
+            self.rival = usual_rival(self.algorithm);
+        }
+    }
+
     /// Takes new settings. Outside Compare, a rival that nobody chose follows the algorithm.
     pub(super) fn change(&mut self, new: Self) {
         let old = std::mem::replace(self, new);

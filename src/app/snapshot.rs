@@ -7,12 +7,14 @@ use super::{
     inquiry::{Context, Finding},
     layering::Layering,
     playback::{Pace, Playback, Timeline, rate},
+    program::Program,
     settings::Settings,
     viewport::Viewport,
     walking::Walking,
     watched::Watched,
 };
 use crate::{
+    explain::WrongStep,
     link::{Mode, Route, View},
     maze::Grid,
     view::Shading,
@@ -39,6 +41,25 @@ impl<'a> Snapshot<'a> {
 
     pub fn searches(self) -> &'a [Watched] {
         self.analysis.searches.running()
+    }
+
+    /// The program, while it is in view.
+    pub fn program(self) -> Option<&'a Program> {
+        self.analysis
+            .searches
+            .program()
+            .map(|it| &**it)
+            .filter(|_| self.settings.mode != Mode::Walk)
+    }
+
+    /// The program's wrong step. It tells of the best route, so it is hidden with the answer.
+    pub fn wrong_step(self) -> Option<WrongStep> {
+        self.program()?.wrong_step.filter(|_| !self.answer_hidden())
+    }
+
+    /// The same, if it is the step in view.
+    pub fn wrong_step_in_view(self) -> Option<WrongStep> {
+        self.wrong_step().filter(|wrong| wrong.step == self.step())
     }
 
     /// The walk, while it is in view.
@@ -114,7 +135,7 @@ impl<'a> Snapshot<'a> {
 
     pub fn context(self) -> Context {
         Context {
-            algorithms: self.settings.algorithms(),
+            algorithms: self.analysis.searches.sides(&self.settings.algorithms()),
             seeks: self.playback.seeks(),
             answer_hidden: self.answer_hidden(),
         }
@@ -124,9 +145,15 @@ impl<'a> Snapshot<'a> {
         self.analysis.inquiry.finding(&self.context())
     }
 
-    /// What a link to this moment holds beside the maze.
+    /// What a link to this moment holds beside the maze. With a program in view, it is the other
+    /// search alone, which is true even where the run is left out or cannot be read.
     pub fn view(self) -> View {
         let Settings { mode, algorithm, form, rival, merged, .. } = *self.settings;
+        let (mode, algorithm, form) = if self.program().is_some() {
+            (Mode::Watch, rival, 0)
+        } else {
+            (mode, algorithm, form)
+        };
         let (hide_answer, step, zoom) =
             (self.answer_hidden(), self.step(), self.viewport.link_zoom());
         View { mode, algorithm, form, rival, merged, hide_answer, step, zoom, ..View::default() }

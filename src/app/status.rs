@@ -9,6 +9,7 @@ use super::{
     inspector::Selection,
     layer_status::LayerStatus,
     messages::Messages,
+    program::{ProgramStatus, whose},
     settings::Settings,
     snapshot::Snapshot,
     walking::WalkStatus,
@@ -77,6 +78,10 @@ pub struct Status {
     pub suits_waves: bool,
     /// None on a huge maze until the user asks.
     pub searches: Vec<SearchStatus>,
+    /// If this maze has a program's run, in view or not.
+    pub program: Option<ProgramStatus>,
+    /// Whether a link has brought a run that is still to be read.
+    pub has_linked_run: bool,
 
     /// The end of the scale of shades: the latest time taken so far.
     pub latest_time: u32,
@@ -107,13 +112,18 @@ pub struct Status {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SearchStatus {
-    pub algorithm: Algorithm,
+    /// `None` for a program.
+    #[serde(serialize_with = "whose")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Algorithm | \"program\""))]
+    pub algorithm: Option<Algorithm>,
     pub form: u16,
+    /// The step in view, or its own last.
+    pub step: u32,
     /// `None` until the run is recorded.
     pub totals: Option<Totals>,
-    /// The same, and while the answer is hidden.
+    /// The same, while the answer is hidden, and for a program that printed no number.
     pub solution: Option<Solution>,
-    /// `None` at step 0.
+    /// `None` at step 0, and for a program.
     pub report: Option<Report>,
     /// Whether the step in view is its last, or later.
     pub over: bool,
@@ -168,8 +178,9 @@ impl Status {
         let answer = least.map(|time| printed(grid.puzzle().score(time)));
         let searches: Vec<_> =
             state.searches().iter().map(|search| SearchStatus::of(search, state)).collect();
-        let route = (searches.iter().filter(|search| !search.algorithm.is_mistake()))
-            .find_map(|search| search.solution.filter(|found| Some(found.result) == answer));
+        let route =
+            (searches.iter().filter(|search| search.algorithm.is_some_and(|it| !it.is_mistake())))
+                .find_map(|search| search.solution.filter(|found| Some(found.result) == answer));
         let spoilers = state.searches().iter().filter_map(|search| search.spoiler_step(grid));
         let states = layering.census.layers.len() * size.area();
         let recording = (!timeline.complete && !searches.is_empty())
@@ -206,6 +217,11 @@ impl Status {
             suitable_speed: state.rate(0) as u32,
             suits_waves: state.suits_waves(),
             searches,
+            program: (analysis.searches.program()).map(|program| ProgramStatus {
+                number: program.number,
+                wrong_step: state.wrong_step().map(|wrong| wrong.step),
+            }),
+            has_linked_run: analysis.linked_run.is_some(),
             latest_time: shading.latest,
             quiet: shading.quiet,
             overview: !viewport.layout().has_glyphs(),
@@ -238,26 +254,38 @@ impl SearchStatus {
             let waiting = |(place, entry): (usize, &Entry)| {
                 let (node, time) = (entry.node(), entry.time());
                 let estimate = run.ranking().estimate(node);
-                let late = estimate.is_none() && head[place..].iter().any(|it| it.time() < time);
+                // Of what a program never took, the order is not known.
+                let is_placed = search.form.is_some() || entry.taken_at().is_some();
+                let late = is_placed
+                    && estimate.is_none()
+                    && head[place..].iter().any(|it| it.time() < time);
                 Waiting { node, time, estimate, late }
             };
             head.iter().enumerate().map(waiting).collect()
         };
+        let result = match search.form {
+            Some(_) => Some(printed(run.result(grid))),
+            None => state.program().and_then(|program| program.replay.printed),
+        };
+        let own_step = step.min(search.steps());
         Self {
-            algorithm: search.form.algorithm,
-            form: search.form.number,
+            algorithm: search.algorithm(),
+            form: search.form.map_or(0, |form| form.number),
+            step: own_step,
             totals: search.is_settled().then(|| Totals {
                 visited: search.steps(),
                 largest_queue: run.recording().largest_queue(),
             }),
-            solution: (search.is_settled() && !state.answer_hidden()).then(|| Solution {
-                result: printed(run.result(grid)),
-                moves: search.route.steps(),
-                switches: search.route.stays(),
-                time: time.unwrap_or(0),
-                layer: run.goal().map_or(0, |goal| goal.node().layer),
-            }),
-            report: run.brief_report(grid, step.min(search.steps())),
+            solution: result.filter(|_| search.is_settled() && !state.answer_hidden()).map(
+                |result| Solution {
+                    result,
+                    moves: search.route.steps(),
+                    switches: search.route.stays(),
+                    time: time.unwrap_or(0),
+                    layer: run.goal().map_or(0, |goal| goal.node().layer),
+                },
+            ),
+            report: search.form.and_then(|_| run.brief_report(grid, own_step)),
             over: search.is_over_at(step),
             found,
             stopped: found && run.plan().finish.stops(),

@@ -1,10 +1,10 @@
 //! One search on the stage, with what is kept about the step in view.
 
-use super::{command::Landmark, waves::Waves};
+use super::{command::Landmark, program::Program, waves::Waves};
 use crate::{
     language::Language,
     maze::{Cell, End, Grid},
-    mistakes::{CodeLine, Form, Listing},
+    mistakes::{Algorithm, CodeLine, Form, Listing},
     rules::{FEW_LAYERS, Hop, MoveKind, Node},
     search::{Entry, Moment, Reach, Run, Trail},
     view::{Census, Walker},
@@ -17,7 +17,8 @@ const FEW_SWITCHES: u32 = 6;
 const CHEAP_QUEUE: usize = 200_000;
 
 pub(super) struct Watched {
-    pub form: Form,
+    /// `None` for a program's run.
+    pub form: Option<Form>,
     /// Whether it finds a shortest route in every maze of its puzzle.
     pub is_shortest: bool,
     pub run: Run,
@@ -34,11 +35,26 @@ pub(super) struct Watched {
 impl Watched {
     pub fn new(grid: &Grid, form: Form) -> Result<Self, OutOfMemory> {
         let run = Run::new(grid, form.plan(grid.puzzle()))?;
+        Self::of(grid, Some(form), run)
+    }
+
+    pub fn of_program(grid: &Grid, program: &Program) -> Result<Self, OutOfMemory> {
+        let mut watched = Self::of(grid, None, Run::replaying(grid, &program.replay)?)?;
+        // Without a goal it is settled already, and would get no slice.
+        watched.work(grid)?;
+        Ok(watched)
+    }
+
+    fn of(grid: &Grid, form: Option<Form>, run: Run) -> Result<Self, OutOfMemory> {
         let mut reach = Reach::new(grid.size(), grid.puzzle().layers);
         reach.follow(run.recording())?;
         let (waves, route, trail) = Default::default();
-        let is_shortest = form.algorithm.is_shortest_in(grid.puzzle());
+        let is_shortest = form.is_some_and(|form| form.algorithm.is_shortest_in(grid.puzzle()));
         Ok(Self { form, is_shortest, run, reach, waves, route, trail, head: None })
+    }
+
+    pub fn algorithm(&self) -> Option<Algorithm> {
+        self.form.map(|form| form.algorithm)
     }
 
     pub fn steps(&self) -> u32 {
@@ -106,7 +122,8 @@ impl Watched {
         let current = if self.is_over_at(step) { self.run.goal() } else { moment.current() };
         let followed = racing || self.trail.follow(recording, traced.or(current));
         if self.head(step).is_none() && (resting || moment.queue_cost() <= CHEAP_QUEUE) {
-            self.head = Some((moment.step(), moment.queue_head(self.run.ranking(), QUEUE_HEAD)));
+            let ranking = self.form.map(|_| self.run.ranking());
+            self.head = Some((moment.step(), moment.queue_head(ranking, QUEUE_HEAD)));
         }
         followed && self.head(step).is_some()
     }
@@ -135,7 +152,8 @@ impl Watched {
     }
 
     pub fn pseudocode(&self, grid: &Grid, step: u32, language: Language) -> Vec<CodeLine> {
-        let mut listing = Listing::new(grid.puzzle(), self.form, language);
+        let Some(form) = self.form else { return Vec::new() };
+        let mut listing = Listing::new(grid.puzzle(), form, language);
         listing.mark(
             self.run.brief_report(grid, step.min(self.steps())).as_ref(),
             self.is_over_at(step),

@@ -57,6 +57,7 @@ impl Waves {
         } else {
             self.latest(recording, step).saturating_add_signed(by + 1)
         };
-        self.before(recording, time)
+        // A program's time may be so large that none is later.
+        if by > 0 && time == u32::MAX { self.followed } else { self.before(recording, time) }
     }
 }

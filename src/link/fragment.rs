@@ -57,6 +57,8 @@ pub struct Opened {
     pub view: View,
     /// The moves of a walk, all of them legal.
     pub route: Route,
+    /// The value of `run=`, unread.
+    pub run: Option<String>,
     /// The first, if there are several.
     pub ignored: Option<IgnoredParameter>,
 }
@@ -114,12 +116,13 @@ pub fn open_fragment_with(fragment: &str, load: Loader) -> Result<Opened, LinkEr
         return Err(LinkError::Newer(newer));
     }
     let (mut view, mut maze, mut ignored, mut bad) = (View::default(), "", None, None);
-    let (mut name, mut route) = (Name::default(), "");
+    let (mut name, mut route, mut run) = (Name::default(), "", None);
     for parameter in parameters.filter(|parameter| !parameter.is_empty()) {
         let shortened = || parameter.chars().take(40).collect::<String>();
         match parameter.split_once('=').unwrap_or((parameter, "")) {
             ("maze", value) => maze = value,
             ("route", value) => route = value,
+            ("run", value) => run = Some(value.into()),
             // A damaged name is not worth the maze.
             ("name", value) => match Name::decode(value) {
                 Some(decoded) => name = decoded,
@@ -138,7 +141,7 @@ pub fn open_fragment_with(fragment: &str, load: Loader) -> Result<Opened, LinkEr
     // A cut in a parameter loses the maze too, and is better reported as that.
     let grid = unpack_with(&inflate_maze(maze)?, load)?;
     let route = decode_route(&grid, route)?;
-    bad.map_or(Ok(Opened { grid, name, view, route, ignored }), Err)
+    bad.map_or(Ok(Opened { grid, name, view, route, run, ignored }), Err)
 }
 
 impl View {

@@ -140,7 +140,7 @@ impl Reach {
             let mut done = 0;
             while done < cells {
                 let node = Node::new(Cell::new(row, column + done as u16), layer);
-                for id in recording.newest_ids_from(node).take(cells - done) {
+                for id in recording.first_ids_from(node).take(cells - done) {
                     times[done >> level] = times[done >> level].min(id);
                     done += 1;
                 }

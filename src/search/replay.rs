@@ -42,3 +42,16 @@ pub struct Replay {
     /// Whether the program went on after the last step.
     pub is_cut: bool,
 }
+
+impl Replay {
+    /// What a step took, and at which line. Step 0 took nothing.
+    pub fn taken_at(&self, step: u32) -> Option<(Timed, u32)> {
+        let take = self.takes.get(step.checked_sub(1)? as usize)?;
+        Some((self.pushes[take.push as usize].state, take.line))
+    }
+
+    pub fn pushed_at(&self, step: u32) -> &[Push] {
+        let later = &self.pushes[self.pushes.partition_point(|push| push.step < step)..];
+        &later[..later.partition_point(|push| push.step == step)]
+    }
+}

@@ -1,10 +1,10 @@
 //! The search loop.
 
-use super::{Better, Entry, Finish, Plan, Ranking, Recording, VisitedKey, queue::Queue};
+use super::{Better, Entry, Finish, Plan, Ranking, Recording, Replay, VisitedKey, queue::Queue};
 use crate::{
     flood::Table,
     maze::Grid,
-    rules::{Jumped, MAX_TIME, Move, MoveKind, Node, Rules},
+    rules::{Jumped, MAX_TIME, Move, MoveKind, Node, Rules, Spelling},
     work::{OutOfMemory, Progress},
 };
 
@@ -62,6 +62,16 @@ impl Run {
             search.enqueue(Entry::new(start, 0, 0, MoveKind::Step, false), false)?;
         }
         search.recording.end_step();
+        Ok(Self { rules, search })
+    }
+
+    /// Another program's run, which is done. Only its recording and its goal tell of that program.
+    pub fn replaying(grid: &Grid, replay: &Replay) -> Result<Self, OutOfMemory> {
+        let Self { rules, mut search } =
+            Self::new(grid, Plan { spelling: Spelling::PLAIN, ..Plan::DIJKSTRA })?;
+        search.recording = Recording::of_replay(grid, &rules, replay)?;
+        search.goal = replay.goal.map(|id| search.recording.entry(id));
+        search.stopped = true;
         Ok(Self { rules, search })
     }
 

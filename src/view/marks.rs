@@ -81,7 +81,8 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     if let Some(cell) = marks.selected {
         ring(cell, Pen::solid(palette.target, width));
     }
-    let alert = marks.alert.filter(|node| in_pane(node) && scene.is_marked(pane));
+    let wrong_step = marks.wrong_step.filter(|_| scene.groups[pane.group].algorithm.is_none());
+    let alert = wrong_step.or(marks.alert.filter(|_| scene.is_marked(pane))).filter(in_pane);
     for cell in marks.to_clear.iter().copied().chain(alert.map(|node| node.cell)) {
         ring(cell, Pen::solid(palette.alert, width * 1.4));
     }

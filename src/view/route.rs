@@ -98,7 +98,9 @@ pub(super) fn for_each_move(
     visit: &mut dyn FnMut(Node, Node, bool),
 ) {
     let Some(trail) = shown.trail else { return };
-    let (visible, longest) = (scene.layout.visible(pane), longest_move(scene.puzzle()));
+    let keeps_rules = scene.groups[pane.group].algorithm.is_some();
+    let longest = if keeps_rules { longest_move(scene.puzzle()) } else { u16::MAX.into() };
+    let visible = scene.layout.visible(pane);
     // Strides are odd, since the period of a winding corridor is often a power of two.
     let count = 31 * stretches_near(trail, longest, &visible, 31).count();
     let has_detail = scene.layout.cell >= if is_a_line(scene, shown) { 1.0 } else { 0.25 };

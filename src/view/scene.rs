@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Census, Layout, Overlay, Palette, Shading, Sign, layout::Pane};
 use crate::{
-    language::Language,
+    language::{Language, Words},
     maze::{Area, Cell, Grid},
     mistakes::Algorithm,
     puzzle::{By, Colour, Glyph, Layer, Puzzle, Tile},
@@ -32,7 +32,8 @@ pub struct Scene<'a> {
 
 /// One algorithm's panes.
 pub struct Group<'a> {
-    pub algorithm: Algorithm,
+    /// `None` for a program.
+    pub algorithm: Option<Algorithm>,
     /// What it believes of the tiles.
     pub change: Change,
     pub search: Option<Shown<'a>>,
@@ -96,6 +97,8 @@ pub struct Marks<'a> {
     pub editing: Editing,
     /// A hint, or the state that a mistake wronged.
     pub alert: Option<Node>,
+    /// The state that a program wronged, which is ringed on its side alone.
+    pub wrong_step: Option<Node>,
     /// Whether to cross out the cells that stop the search.
     pub stops: bool,
     /// The one search that `alert` and `stops` are true of.
@@ -233,7 +236,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn group_name(&self, group: usize) -> &str {
-        self.groups[group].algorithm.name(self.puzzle(), self.language)
+        match self.groups[group].algorithm {
+            Some(algorithm) => algorithm.name(self.puzzle(), self.language),
+            None => Words { en: "Your program", zh: "你的程序" }.get(self.language),
+        }
     }
 
     /// A small cell has room for a time, an arrow or the dot of a later layer.
@@ -301,7 +307,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn is_marked(&self, pane: &Pane) -> bool {
-        self.marks.about.is_none_or(|about| about == self.groups[pane.group].algorithm)
+        self.marks.about.is_none_or(|about| Some(about) == self.groups[pane.group].algorithm)
     }
 
     /// The first pane in which a group shows a layer. A mistake may reach one that has none.

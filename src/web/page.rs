@@ -175,6 +175,18 @@ impl Page {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = watchProgram)]
+    pub fn watch_program(&mut self, run: &[u8]) -> bool {
+        self.app.watch_program(run)
+    }
+
+    #[wasm_bindgen(js_name = takeLinkedRun, unchecked_return_type = "[run: string, step: number] | undefined")]
+    pub fn take_linked_run(&mut self) -> JsValue {
+        let pair =
+            |(run, step): (String, u32)| js_sys::Array::of2(&run.into(), &step.into()).into();
+        self.app.take_linked_run().map_or(JsValue::UNDEFINED, pair)
+    }
+
     /// Takes the maze that the status awaits, or nothing if there is no such maze.
     pub fn receive(&mut self, packed: Option<Vec<u8>>) {
         self.app.receive(packed.and_then(|packed| unpack_with(&packed, installed).ok()));

@@ -64,7 +64,7 @@ fn no_question_gives_it_away() {
     let questions = [
         Question::Fault(mistake),
         Question::Shrink(mistake),
-        Question::Printed(18),
+        Question::Output,
         Question::WhyUnreachable,
     ];
     for command in questions.map(Command::Ask).into_iter().chain([Command::Jump(Landmark::Route)]) {
@@ -73,7 +73,7 @@ fn no_question_gives_it_away() {
         let status = user.send(command);
         assert_eq!((status.finding, status.step), (Some(Finding::Withheld), 0));
         assert_eq!(user.send(Command::HideAnswer(false)).finding, None);
-        assert!(user.send(Command::Ask(Question::Printed(16))).finding.is_some());
+        assert!(user.send(Command::Ask(Question::Output)).finding.is_some());
         assert_eq!(user.send(Command::HideAnswer(true)).finding, None);
     }
 }

@@ -157,7 +157,7 @@ impl Monkey {
                 Question::WhyUnreachable,
                 Question::Fault(algorithm),
                 Question::Shrink(algorithm),
-                Question::Printed(-1),
+                Question::Output,
             ])),
             35 => [Command::Breach, Command::Last][self.below(2) as usize].clone(),
             36 => {
@@ -205,7 +205,8 @@ impl Monkey {
 
 /// Whether the card speaks of the algorithm and the step that are in view.
 fn finding_is_true(status: &Status) -> bool {
-    let in_view = |algorithm| status.searches.iter().any(|search| search.algorithm == algorithm);
+    let in_view =
+        |algorithm| status.searches.iter().any(|search| search.algorithm == Some(algorithm));
     let rests_on = |step| !status.playing && (!status.recorded || status.step == step);
     match status.finding {
         Some(Finding::Fault { algorithm, fault }) => {
@@ -271,7 +272,7 @@ fn no_sequence_of_commands_panics_lies_leaks_or_loses_a_maze() {
             let results = status
                 .searches
                 .iter()
-                .filter(|search| search.algorithm.is_shortest())
+                .filter(|search| search.algorithm.is_some_and(Algorithm::is_shortest))
                 .filter_map(|search| search.solution);
             for shown in results.map(|found| found.result).chain(status.answer) {
                 assert_eq!(shown, right, "seed {seed}, after {command:?}");

@@ -2,6 +2,32 @@
 
 import { all, byId, make } from "../dom.js";
 
+/** @type {Map<string, () => Promise<boolean>>} */
+const loaders = new Map();
+
+/**
+ * Has a dialog's code loaded when the user comes near its button. The button waits for it.
+ * @param {string} id
+ * @param {() => Promise<unknown>} setUp
+ * @param {() => void} unloaded
+ */
+export function setUpOnDemand(id, setUp, unloaded) {
+  /** @type {Promise<boolean> | undefined} */
+  let loading;
+  const load = () =>
+    (loading ??= setUp().then(
+      () => true,
+      () => false,
+    ));
+  for (const type of ["pointerenter", "focus"])
+    for (const button of all(`[data-opens=${id}]`)) button.addEventListener(type, load);
+  loaders.set(id, async () => {
+    const isLoaded = await load();
+    if (!isLoaded) unloaded();
+    return isLoaded;
+  });
+}
+
 /** Call before the markup is labelled. */
 export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
@@ -30,7 +56,11 @@ export function setUpDialogs() {
   }
   for (const button of all("[data-opens]")) {
     button.setAttribute("aria-haspopup", "dialog");
-    button.addEventListener("click", () => openDialog(button.dataset.opens ?? ""));
+    button.addEventListener("click", async () => {
+      const id = button.dataset.opens ?? "";
+      const load = loaders.get(id);
+      if (!load || (await load())) openDialog(id);
+    });
   }
 }
 

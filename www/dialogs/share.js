@@ -7,14 +7,15 @@ import { t } from "../i18n.js";
 import { pageAddress } from "../keeping/address.js";
 import { tellUnloaded } from "../messages.js";
 import { offlineFile } from "../offline.js";
+import { program } from "../panels/program.js";
 import { ownFiles } from "../puzzle-loader.js";
 import { engine, latest, send, watch } from "../session.js";
 
 /** Chat apps begin to cut links short somewhere past this. */
 const LONG_LINK = 6000;
 
-/** @type {((packed: Uint8Array) => string | undefined) | undefined} */
-let compress;
+/** @type {Awaited<ReturnType<typeof import("../compress.js").compressor>> | undefined} */
+let links;
 /** @type {Promise<void> | undefined} */
 let loading;
 
@@ -22,13 +23,14 @@ let loading;
 function loadCompressor() {
   loading ??= import("../compress.js").then(
     async ({ compressor }) => {
-      compress = await compressor();
+      links = await compressor();
     },
     () => {},
   );
   return loading;
 }
 
+/** Call once, before the dialog first opens. */
 export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
   const link = byId("link", HTMLInputElement);
@@ -37,10 +39,12 @@ export function setUpShare() {
   const explain = byId("share-explain", HTMLInputElement);
   /** @param {boolean[]} embeds Whether each is for an embed. None is made of too large a maze. */
   const fragments = (...embeds) => {
-    const maze = compress?.(engine().pack() ?? new Uint8Array());
-    return embeds.map(
-      (embed) => maze && engine().fragment(maze, embed, embed && explain.checked, route.checked),
-    );
+    const packed = engine().pack() ?? new Uint8Array();
+    const maze = links?.compress(packed);
+    return embeds.map((embed) => {
+      const made = maze && engine().fragment(maze, embed, embed && explain.checked, route.checked);
+      return (made && hasProgram() && links?.withRun(made, packed, program().run)) || made;
+    });
   };
   const makeLinks = () => {
     const [plain, embedded] = fragments(false, true).map((made) => made && `${pageAddress()}#${made}`);
@@ -54,21 +58,20 @@ export function setUpShare() {
     });
     snippet.value = embedded ? frame.outerHTML : "";
     byId("link-title").textContent = t(walk ? "share.walkLink" : "share.link");
-    byId("link-note").textContent = plain ? noteOn(plain) : compress ? t("share.tooLarge") : "";
+    byId("link-note").textContent = plain ? noteOn(plain) : links ? t("share.tooLarge") : "";
     byId("save-puzzle").hidden = !ownFiles.has(latest().puzzle);
     byId("spoiler").hidden = step < spoilerStep;
     byId("route-row").hidden = !plain || !walk?.time;
-    for (const id of ["link-row", "embed-row"]) byId(id).hidden = compress !== undefined && !plain;
-    for (const id of ["copy-link", "copy-snippet"]) byId(id, HTMLButtonElement).disabled = !compress;
+    for (const id of ["link-row", "embed-row"]) byId(id).hidden = links !== undefined && !plain;
+    for (const id of ["copy-link", "copy-snippet"]) byId(id, HTMLButtonElement).disabled = !links;
   };
-  for (const type of ["pointerenter", "focus"])
-    document.querySelector("[data-opens=share]")?.addEventListener(type, loadCompressor);
+  loadCompressor();
   dialog.addEventListener("opened", async () => {
     send({ play: false });
     makeLinks();
-    if (compress) return;
+    if (links) return;
     await loadCompressor();
-    if (compress) makeLinks();
+    if (links) makeLinks();
     else byId("link-note").textContent = t("share.unloaded");
   });
   dialog.addEventListener("change", makeLinks);
@@ -117,10 +120,15 @@ export function setUpShare() {
   });
 }
 
+function hasProgram() {
+  return latest().program !== undefined && !latest().walk;
+}
+
 /** @param {string} link */
 function noteOn(link) {
   const local = location.protocol === "file:" || /(^|\.)localhost$|^127\.|^\[::1\]$/.test(location.hostname);
-  return [local && t("share.local"), link.length > LONG_LINK && t("share.long", { length: link.length })]
+  const run = hasProgram() && t(link.includes("&run=") ? "program.shared" : "program.leftOut");
+  return [run, local && t("share.local"), link.length > LONG_LINK && t("share.long", { length: link.length })]
     .filter(Boolean)
     .join(" ");
 }

@@ -4,6 +4,7 @@ import { make } from "../dom.js";
 import { ownKey, paragraph, t } from "../i18n.js";
 import { fullName } from "../panels/algorithms.js";
 import { chip } from "../panels/chips.js";
+import { program } from "../panels/program.js";
 import { strip } from "../panels/queue.js";
 import { step } from "../panels/step.js";
 import { valuesNamed } from "../paper.js";
@@ -33,7 +34,11 @@ function credit({ algorithm, solution, over }, answer) {
  * @param {Status} status
  * @returns {HTMLElement | false} Where a mistake goes wrong, if this is that step.
  */
-function fault({ finding, rows, columns }) {
+function fault({ finding, rows, columns, program: shown, step: inView }) {
+  if (inView === shown?.wrongStep) {
+    const [title, ...words] = program().wrongStep(inView);
+    return make("div", { className: "told" }, make("h2", { className: "wrong" }, title), ...words);
+  }
   const found = typeof finding === "object" && "fault" in finding && finding.fault.fault;
   if (!found) return false;
   const [{ algorithm }, { step, kind, node, time }] = [finding.fault, found];
@@ -66,7 +71,7 @@ export function caption(status, extras) {
     make("p", { className: "aside" }, facts.join(" · ")),
     ...searches.map((search) => extras.queue && strip(search)),
     ...searches.map((search) => extras.sentence && step(search)),
-    fault(status),
+    extras.sentence && fault(status),
   );
 }
 

@@ -79,11 +79,17 @@ export function bareFigure() {
 export async function openSource(open) {
   const page = copyOfPage(false);
   open.addEventListener("abort", () => page.free());
-  const { steps, spoilerStep, searches, answerHidden, problem } = await settle(page, open, ...showing(0));
-  const mistake = searches.find(({ algorithm }) => algorithmInfo(algorithm).kind === "mistake")?.algorithm;
+  const { steps, spoilerStep, searches, program, answerHidden, problem } = await settle(
+    page,
+    open,
+    ...showing(0),
+  );
+  const algorithms = searches.flatMap(({ algorithm }) => (algorithm === "program" ? [] : algorithm));
+  const mistake = algorithms.find((algorithm) => algorithmInfo(algorithm).kind === "mistake");
 
   /** @param {AbortSignal} signal */
   const markFault = async (signal) => {
+    if (program?.wrongStep !== undefined) return program.wrongStep;
     if (!mistake || answerHidden) return undefined;
     const { finding } = await settle(page, signal, { ask: { fault: mistake } });
     aimAsTheUser(page);
@@ -96,7 +102,7 @@ export async function openSource(open) {
     problem,
     /** The last step that keeps a hidden answer hidden. */
     last: spoilerStep === undefined ? steps : Math.max(0, spoilerStep - 1),
-    /** Where the first mistake on the stage goes wrong. */
+    /** Where the program or the first mistake on the stage goes wrong. */
     faultStep,
     /**
      * @param {number} step

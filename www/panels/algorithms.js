@@ -7,39 +7,48 @@ import { openAs } from "../keeping/names.js";
 import { algorithmInfo, puzzle } from "../puzzle.js";
 import { configure, latest, send, watch } from "../session.js";
 import { announceStep } from "./announcer.js";
+import { program } from "./program.js";
 
 /** @import { Algorithm, Solution, Totals } from "../pkg/applese_maze.js" */
 
-/** @typedef {{ algorithm: Algorithm, form: number, totals: Totals | undefined, solution: Solution | undefined }} Run */
+/**
+ * @template [Whose=Algorithm]
+ * @typedef {{ algorithm: Whose, form: number, totals: Totals | undefined, solution: Solution | undefined }} Run
+ */
 
 /**
  * Its name, with a warning if it can be wrong.
- * @param {Algorithm} id
+ * @param {Algorithm | "program"} id
  */
 export function fullName(id) {
-  return t(`option.${algorithmInfo(id).kind}`, { name: t(`name.${id}`) });
+  return id === "program"
+    ? t("name.program")
+    : t(`option.${algorithmInfo(id).kind}`, { name: t(`name.${id}`) });
 }
 
 export function setUpAlgorithms() {
   for (const name of /** @type {const} */ (["algorithm", "rival"])) {
     const select = byId(name, HTMLSelectElement);
-    select.addEventListener("change", () =>
-      configure({ [name]: select.value, ...(name === "algorithm" && { form: 0 }) }),
-    );
+    const isFirst = name === "algorithm";
+    select.addEventListener("change", () => {
+      const { value } = select;
+      if (isFirst) send("endProgram");
+      configure({ [name]: value, ...(isFirst && { form: 0 }) });
+    });
     watch(
-      () => null,
-      () => {
+      ({ program }) => isFirst && !!program,
+      (hasProgram) => {
         const kinds = new Map(puzzle().algorithms.map(({ id, kind }) => [id, kind]));
         const groups = [...new Set(kinds.values())].map((kind) => {
           const ids = [...kinds.keys()].filter((id) => kinds.get(id) === kind);
           const options = ids.map((value) => make("option", { value }, fullName(value)));
           return make("optgroup", { label: t(`kind.${kind}`) }, ...options);
         });
-        fill(select, ...groups);
+        fill(select, hasProgram && make("option", { value: "program" }, fullName("program")), ...groups);
       },
     );
     watch(
-      ({ settings }) => settings[name],
+      ({ settings, program }) => (isFirst && program ? "program" : settings[name]),
       (value) => {
         select.value = value;
       },
@@ -47,28 +56,46 @@ export function setUpAlgorithms() {
   }
 
   watch(
-    ({ settings: { mode, algorithm, form, rival }, searches, answer, answerHidden }) => ({
+    ({ settings: { mode, algorithm, form, rival }, searches, program, answer, answerHidden }) => ({
+      program,
       answer,
       answerHidden,
       runs: (mode === "compare" ? [algorithm, rival] : [algorithm]).map((id, index) => ({
-        algorithm: id,
+        algorithm: index === 0 && program ? /** @type {const} */ ("program") : id,
         form: index === 0 ? form : 0,
         totals: searches[index]?.totals,
         solution: searches[index]?.solution,
       })),
     }),
-    ({ runs, answer, answerHidden }) => {
+    ({ runs, program, answer, answerHidden }) => {
       fill(byId("comparison"), runs.length > 1 && comparison(runs, answerHidden));
-      const fallible = runs.filter(({ algorithm }) => algorithmInfo(algorithm).kind !== "shortest");
-      const described = runs.length === 1 ? runs : fallible;
-      fill(byId("about"), ...described.map((run) => about(run, answer)));
-      const rows = fallible.map((run) => actions(run, answer, fallible.length > 1));
+      const ours = /** @type {Run[]} */ (runs.slice(program ? 1 : 0));
+      const fallible = ours.filter(({ algorithm }) => algorithmInfo(algorithm).kind !== "shortest");
+      const described = runs.length === 1 ? ours : fallible;
+      fill(
+        byId("about"),
+        program && paragraph("program.about", {}, "aside"),
+        ...described.map((run) => about(run, answer)),
+      );
+      const rows = fallible.map((run) => actions(run, answer, fallible.length > 1 || !!program));
       const differ = () => {
         send("firstDifference");
         if (!latest().finding) announceStep();
       };
       const difference = Object.assign(button(t("compare.differ"), differ), { id: "first-difference" });
-      fill(byId("actions"), ...rows, runs.length > 1 && difference);
+      const wrong =
+        program?.wrongStep !== undefined &&
+        Object.assign(
+          button(t("mistake.where"), () => send("wrongStep")),
+          { id: "to-wrong-step" },
+        );
+      // A program with its own order of neighbours differs at once, and is none the worse for it.
+      fill(
+        byId("actions"),
+        wrong && make("div", { className: "row" }, wrong),
+        ...rows,
+        ours.length > 1 && difference,
+      );
     },
   );
 }
@@ -126,16 +153,18 @@ function actions({ algorithm, solution }, answer, named) {
 }
 
 /**
- * @param {Run[]} runs
+ * @param {Run<Algorithm | "program">[]} runs
  * @param {boolean} answerHidden
  */
 function comparison(runs, answerHidden) {
   const head = runs.map(({ algorithm }) => make("th", { scope: "col" }, t(`name.${algorithm}`)));
   const rows = /** @type {const} */ (["result", "visited", "largestQueue"]).map((figure) => {
     const hidden = answerHidden && figure === "result";
-    const cells = runs.map(({ totals, solution }) =>
-      make("td", {}, hidden ? "?" : String({ ...totals, ...solution }[figure] ?? "…")),
-    );
+    const cells = runs.map(({ algorithm, totals, solution }) => {
+      const value = { ...totals, ...solution }[figure] ?? (totals ? "–" : "…");
+      const more = algorithm === "program" && program().isCut && figure !== "result" ? "+" : "";
+      return make("td", {}, hidden ? "?" : `${value}${more}`);
+    });
     return make("tr", {}, make("th", { scope: "row" }, t(`compare.${figure}`)), ...cells);
   });
   return make("table", {}, make("tr", {}, make("td", {}), ...head), ...rows);

@@ -89,7 +89,11 @@ function details(status) {
     const printed = printedAs(solution.result);
     const result = printed.length > LONGEST_RESULT ? t("answer.none") : printed;
     const gives = t("answer.differs", { name: t(`name.${algorithm}`), result });
-    const own = solution.result >= 0 && searches.length === 1 && make("small", {}, makeUp(solution));
+    const own =
+      algorithm !== "program" &&
+      solution.result >= 0 &&
+      searches.length === 1 &&
+      make("small", {}, makeUp(solution));
     return make("strong", { className: "wrong" }, gives, own);
   });
   return [...aboutTheAnswer(status), ...wrong];

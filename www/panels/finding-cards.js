@@ -6,6 +6,7 @@ import { configure, latest, send } from "../session.js";
 import { announce } from "./announcer.js";
 import { cardHeading } from "./card.js";
 import { chip, place } from "./chips.js";
+import { program } from "./program.js";
 import { showPage } from "./tabs.js";
 import { judgeOutput, whyNoRoute } from "./why.js";
 
@@ -63,6 +64,7 @@ function card(finding) {
     return [t("mistake.break"), paragraph("exposed", { count: exposed.length, cells: named(exposed) })];
   }
   if ("breach" in finding) return [t("why"), ...whyNoRoute(finding.breach, named(finding.breach.cells))];
+  if ("wrongStep" in finding) return program().wrongStep(finding.wrongStep);
   if ("output" in finding) return [t("output"), ...judgeOutput(finding.output)];
   if ("fault" in finding) {
     const { algorithm, fault } = finding.fault;

@@ -6,6 +6,7 @@ import { layerInfo, puzzle, tileInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
 import { cardHeading } from "./card.js";
 import { arrow, chip, place } from "./chips.js";
+import { program } from "./program.js";
 
 /** @import { History, Inspected, Selection } from "../pkg/applese_maze.js" */
 
@@ -30,9 +31,11 @@ export function setUpInspector() {
 
 /**
  * @param {Inspected} inspected
- * @param {boolean} [final] Whether it tells of the whole search, and not only of the steps so far.
+ * @param {boolean} [whole] Whether it tells of the whole search, and not only of the steps so far.
  */
-function describe({ algorithm, node, open, history }, final) {
+function describe({ algorithm, node, open, history }, whole) {
+  const isProgram = algorithm === "program";
+  const final = whole && !(isProgram && program().isCut);
   const element = layerInfo(node.layer).name;
   const whose = latest().searches.length > 1 && make("small", {}, t(`name.${algorithm}`));
   if (!history) {
@@ -51,7 +54,7 @@ function describe({ algorithm, node, open, history }, final) {
     "div",
     { className: "inspected" },
     whose,
-    paragraph(parent ? "inspect.time" : "inspect.start", {
+    paragraph(parent ? "inspect.time" : isProgram ? "program.start" : "inspect.start", {
       state: chip(node),
       element,
       time,

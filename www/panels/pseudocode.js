@@ -1,7 +1,7 @@
 // The pseudocode of each search, with the lines that took effect in this step marked.
 
 import { byId, fill, make } from "../dom.js";
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 import { engine, latest, watch } from "../session.js";
 import { pageInView } from "./tabs.js";
 
@@ -16,7 +16,10 @@ export function setUpPseudocode() {
           make("li", { className: `depth-${depth} ${line}` }, ran ? make("mark", {}, text) : text),
         );
         const search = all.length > 1 && latest().searches[index];
-        return [search && make("h3", {}, t(`name.${search.algorithm}`)), make("ol", {}, ...items)];
+        return [
+          search && make("h3", {}, t(`name.${search.algorithm}`)),
+          lines.length > 0 ? make("ol", {}, ...items) : paragraph("program.noCode", {}, "aside"),
+        ];
       });
       fill(byId("pseudocode"), ...lists);
     },

@@ -4,6 +4,7 @@ import { byId, fill, make } from "../dom.js";
 import { t } from "../i18n.js";
 import { latest, watch } from "../session.js";
 import { chip } from "./chips.js";
+import { program } from "./program.js";
 
 /** @import { SearchStatus, Waiting } from "../pkg/applese_maze.js" */
 
@@ -14,8 +15,9 @@ export function setUpQueues() {
   const strips = byId("queues");
   let shown = { step: 0, revision: -1, at: 0 };
   watch(
-    ({ searches }) =>
+    ({ searches, program }) =>
       searches.map(({ algorithm, queue, queueSize, over, totals }) => [
+        program,
         algorithm,
         queue,
         queueSize,
@@ -57,11 +59,17 @@ function header(search) {
 }
 
 /** @param {SearchStatus} search */
-function note({ queue, over, totals }) {
+function note({ algorithm, queue, over, totals }) {
+  const isProgram = algorithm === "program";
+  const ended = isProgram ? (program().isCut ? "program.cutAt" : "program.ended") : "queue.finished";
   if (over && totals)
-    return make("p", { className: "finished" }, t("queue.finished", { step: totals.visited }));
+    return make("p", { className: isProgram ? "" : "finished" }, t(ended, { step: totals.visited }));
   const late = queue?.some((waiting) => waiting.late);
-  return make("p", { className: late ? "wrong" : "" }, t(late ? "queue.late" : "queue.order"));
+  return make(
+    "p",
+    { className: late ? "wrong" : "" },
+    t(late ? "queue.late" : isProgram ? "program.order" : "queue.order"),
+  );
 }
 
 /** @param {SearchStatus} search */

@@ -5,6 +5,7 @@ import { ownKey, paragraph, rich, t } from "../i18n.js";
 import { layerInfo, tileInfo } from "../puzzle.js";
 import { latest, send, watch } from "../session.js";
 import { chip } from "./chips.js";
+import { program } from "./program.js";
 import { entrySentence, uncapitalised, wayName } from "./ways.js";
 
 /** @import { Considered, Landmark, SearchStatus } from "../pkg/applese_maze.js" */
@@ -23,7 +24,10 @@ export function setUpSteps() {
     },
   );
   watch(
-    ({ searches }) => searches.map(({ algorithm, form, report, over }) => [algorithm, form, report, over]),
+    ({ searches, program }) => [
+      program,
+      searches.map((it) => [it.algorithm, it.form, it.report ?? it.step, it.over, !it.solution]),
+    ],
     () => {
       const waiting = latest().searches.length === 0 && paragraph("step.onRequest", {}, "aside");
       fill(byId("steps"), waiting, ...latest().searches.map(step));
@@ -51,6 +55,8 @@ export function step(search) {
     ),
   ];
   const whose = latest().searches.length > 1 && make("h3", {}, t(`name.${search.algorithm}`), " ");
+  if (search.algorithm === "program")
+    return make("div", { className: "told" }, whose, ...program().step(search));
   const className = (report?.neighbours.length ?? 0) > MOST_LINES ? "told crowded" : "told";
   const first = ownKey(`step.first.${search.algorithm}`) ?? "step.first";
   return make("div", { className }, whose, ...(told ?? [paragraph(first)]));

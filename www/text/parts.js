@@ -12,6 +12,7 @@ import * as names from "./names.js";
 import * as orders from "./orders.js";
 import * as ownPuzzle from "./own-puzzle.js";
 import * as panel from "./panel.js";
+import * as program from "./program.js";
 import * as reading from "./reading.js";
 import * as readingLate from "./reading-late.js";
 import * as strip from "./strip.js";
@@ -40,6 +41,7 @@ export const ON_DEMAND = /** @type {const} */ ([
   generator,
   keys,
   library,
+  program,
   strip,
   readingLate,
   teaching,

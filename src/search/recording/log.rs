@@ -47,6 +47,8 @@ pub struct Recording {
     taken: Chunked<u32>,
     /// One more than the number of each state's newest entry.
     pub(super) newest: Table,
+    /// The same for its oldest, in a replay, where any state may have thousands.
+    pub(super) oldest: Option<Table>,
     pub(super) repeats: Chunked<Repeat>,
     replaced: u32,
     /// Each step that dropped entries with none in their place, and how many all steps had by then.
@@ -63,6 +65,7 @@ impl Recording {
             taken_in_order: 0,
             taken: Chunked::new(),
             newest: Table::new(size, layers)?,
+            oldest: None,
             repeats: Chunked::new(),
             replaced: 0,
             drops: Vec::new(),
@@ -180,9 +183,11 @@ impl Recording {
     }
 
     /// For a state and some that follow it in its row. One with no entry has the largest number.
+    /// In a search of our own, the newest entry is near enough to the first.
     #[inline]
-    pub(in crate::search) fn newest_ids_from(&self, node: Node) -> impl Iterator<Item = u32> {
-        self.newest.row_from(node).iter().map(|newest| (newest & !REPEATED).wrapping_sub(1))
+    pub(in crate::search) fn first_ids_from(&self, node: Node) -> impl Iterator<Item = u32> {
+        let ids = self.oldest.as_ref().unwrap_or(&self.newest).row_from(node);
+        ids.iter().map(|id| (id & !REPEATED).wrapping_sub(1))
     }
 
     /// The state's last entry in all that is recorded. The state must be on the grid.

@@ -7,6 +7,7 @@ mod chunked;
 mod entry;
 mod log;
 mod moment;
+mod replayed;
 mod sizes;
 
 pub use entry::Entry;

@@ -29,7 +29,10 @@ impl Recording {
     }
 
     fn repeats_before(&self, id: u32) -> u32 {
-        count_while(self.repeats.len(), |index| self.repeats[index].later < id)
+        // Where nearly all entries are repeats, this leaves little to search.
+        let least = id.saturating_sub(self.entries.len() - self.repeats.len());
+        let rest = self.repeats.len().min(id) - least;
+        least + count_while(rest, |index| self.repeats[least + index].later < id)
     }
 
     /// The first entry that a state had. It must be on the grid.
@@ -131,19 +134,24 @@ impl<'a> Moment<'a> {
     }
 
     /// The first `most` entries of the queue, in the order in which they would leave it.
-    pub fn queue_head(self, ranking: Ranking, most: usize) -> Vec<Entry> {
+    /// With no ranking it is the order in which they did leave, and then the rest, oldest first.
+    pub fn queue_head(self, ranking: Option<Ranking>, most: usize) -> Vec<Entry> {
         let waiting = self.open_spans().flat_map(|span| self.waiting_in(span));
-        if ranking.order == Order::Newest {
+        let order = ranking.map(|ranking| ranking.order);
+        if order == Some(Order::Newest) {
             return waiting.rev().take(most).map(|(_, entry)| entry).collect();
         }
         let mut head = BinaryHeap::new();
         for (id, entry) in waiting {
             let is_free =
                 || self.recording.parent(entry).is_some_and(|it| it.time() == entry.time());
-            let rank = match ranking.order {
+            let rank = match ranking {
+                None => (entry.taken_at().map_or(u64::MAX, u64::from), id),
                 // What went to the front leaves newest first, before all that went to the back.
-                Order::Deque => (if is_free() { (!id).into() } else { u64::MAX }, id),
-                _ => (ranking.rank(entry.node(), entry.time()), id),
+                _ if order == Some(Order::Deque) => {
+                    (if is_free() { (!id).into() } else { u64::MAX }, id)
+                }
+                Some(ranking) => (ranking.rank(entry.node(), entry.time()), id),
             };
             if head.len() < most {
                 head.push(rank);

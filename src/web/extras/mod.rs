@@ -6,6 +6,7 @@ mod guided;
 mod orders;
 mod puzzles;
 mod reading;
+mod runs;
 mod solver;
 mod sources;
 mod verdict;
