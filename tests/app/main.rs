@@ -18,6 +18,7 @@ mod marks;
 mod mistakes;
 mod monkey;
 mod naming;
+mod programs;
 mod puzzles;
 mod queues;
 mod variety;

@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod runs;
 mod version_2;
 
 use applese_maze::{
