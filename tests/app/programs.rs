@@ -4,8 +4,8 @@ use applese_maze::{
     Algorithm,
     internal::{
         Cell, Command, Finding, Grid, Landmark, Language, Mode, Node, Phase, Push, Question,
-        Replay, Settings, Size, Slip, Source, Status, Take, Timed, Tool, WrongStep, built_in, decode_run,
-        encode_run, inflate_run, pack, run_fragment,
+        Replay, Settings, Size, Slip, Source, Status, Take, Timed, Tool, WrongStep, built_in,
+        decode_run, encode_run, inflate_run, pack, run_fragment,
     },
 };
 use rand::{Rng, SeedableRng};
@@ -21,7 +21,8 @@ fn at(row: u16, column: u16, time: u32) -> Timed {
 
 /// It takes the newest first, walks into the wall at step 2, and prints on queueing the target.
 fn run() -> Vec<u8> {
-    let pushes = [(at(0, 0, 0), 0), (at(1, 0, 1), 1), (at(0, 1, 1), 1), (at(0, 2, 2), 2), (at(1, 2, 7), 3)];
+    let pushes =
+        [(at(0, 0, 0), 0), (at(1, 0, 1), 1), (at(0, 1, 1), 1), (at(0, 2, 2), 2), (at(1, 2, 7), 3)];
     let replay = Replay {
         pushes: pushes.map(|(state, step)| Push { state, step, line: 9 }).to_vec(),
         takes: [0, 2, 3].map(|push| Take { push, line: 5 }).to_vec(),
@@ -30,7 +31,10 @@ fn run() -> Vec<u8> {
         is_cut: false,
     };
     let (state, other) = (at(0, 2, 2), at(0, 1, 1));
-    encode_run(&replay, Some(&WrongStep { step: 2, line: 9, slip: Slip::IllegalMove, state, other }))
+    encode_run(
+        &replay,
+        Some(&WrongStep { step: 2, line: 9, slip: Slip::IllegalMove, state, other }),
+    )
 }
 
 fn watching() -> Driver {
@@ -132,7 +136,8 @@ fn a_link_hands_its_run_over_once() {
 
 fn random_run(grid: &Grid, random: &mut Pcg32, steps: u32) -> (Replay, Option<WrongStep>) {
     let cells = [1, 3, grid.size().area()][random.random_range(0..3)].min(grid.size().area());
-    let times = [0..=0, 0..=9, 0..=u32::MAX, u32::MAX - 1..=u32::MAX][random.random_range(0..4)].clone();
+    let times =
+        [0..=0, 0..=9, 0..=u32::MAX, u32::MAX - 1..=u32::MAX][random.random_range(0..4)].clone();
     let state = |random: &mut Pcg32| {
         let cell = grid.size().cell(random.random_range(0..cells));
         let node = Node::new(cell, random.random_range(0..grid.puzzle().layers));
@@ -175,7 +180,9 @@ fn browse(user: &mut Driver, random: &mut Pcg32, run: &[u8]) {
             0 => Command::Last,
             1 => Command::Play(true),
             2 => Command::Wave(random.random_range(-2..3)),
-            3 => Command::Jump([Landmark::Time, Landmark::Switch, Landmark::Route][random.random_range(0..3)]),
+            3 => Command::Jump(
+                [Landmark::Time, Landmark::Switch, Landmark::Route][random.random_range(0..3)],
+            ),
             4 => Command::Select(Some(cell)),
             5 => Command::Zoom([0.2, 4.0][random.random_range(0..2)], None),
             6 => Command::FocusBy(random.random_range(-2..3)),

@@ -5,11 +5,15 @@ const { fragment } = JSON.parse(readFileSync(new URL("../fixtures/run-version-1.
 
 const told = (page) => page.locator("#steps .told").first();
 
-test("a linked run rests at its wrong step, and lasts until another algorithm is chosen", async ({ page }) => {
+test("a linked run rests at its wrong step, and lasts until another algorithm is chosen", async ({
+  page,
+}) => {
   await open(page, undefined, `./#${fragment}`);
   await expect(page.locator("#finding h3")).toContainText("Your program goes wrong at step 3, line 20");
   await expect(page.locator("#wrong-step")).toContainText("(1,1)");
-  await expect(told(page)).toContainText(/Took \(1,1\).* at time 2 \(line 20\)\. Queued \(1,2\).* \(line 26\)/);
+  await expect(told(page)).toContainText(
+    /Took \(1,1\).* at time 2 \(line 20\)\. Queued \(1,2\).* \(line 26\)/,
+  );
   await expect(page.locator("#answer-detail")).toContainText("“Your program” gives 4");
   await expect(page.locator("#queues .strip").first().locator(".chip b")).toHaveText(["1", "3", "3"]);
 
@@ -24,7 +28,7 @@ test("a linked run rests at its wrong step, and lasts until another algorithm is
 
   await page.locator("#algorithm").selectOption("dijkstra");
   await expect(page.locator("#algorithm option[value=program]")).toHaveCount(0);
-  await expect(page.locator("#app")).not.toContainText("你的程序");
+  await expect(page.locator("#panel")).not.toContainText("你的程序");
 });
 
 test("a run is shared and pictured, and a damaged one leaves its maze", async ({ page }) => {

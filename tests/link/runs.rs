@@ -106,6 +106,9 @@ fn a_run_is_bounded_in_a_link_and_out_of_it() {
         let run = vec![0; length];
         let checksum = CRC.checksum(&[&packed[..16], &run].concat()).to_le_bytes();
         let bytes = [&checksum[..], &miniz_oxide::deflate::compress_to_vec(&run, 1)].concat();
-        assert_eq!(inflate_run(&Base64UrlUnpadded::encode_string(&bytes), &packed).is_some(), opens);
+        assert_eq!(
+            inflate_run(&Base64UrlUnpadded::encode_string(&bytes), &packed).is_some(),
+            opens
+        );
     }
 }
