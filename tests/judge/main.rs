@@ -5,11 +5,14 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod family;
+mod guided;
+mod hints;
 #[path = "../programs/learner.rs"]
 mod learner;
 mod mazes;
 mod own;
 mod traces;
+mod reports;
 
 use std::{
     collections::HashMap,
