@@ -11,6 +11,7 @@ use super::{
     shrinking::Shrinking,
     suite::Suite,
     suspects::Suspects,
+    trace::{Watch, investigate},
     trial::{Trial, Verdict},
 };
 use crate::{
@@ -37,6 +38,10 @@ pub struct Diagnosis {
     /// A form of the first suspect that prints what the program does on this maze.
     pub form: Option<Form>,
     pub hints: Vec<Hint>,
+    /// The program's own search on this maze.
+    pub watch: Option<Watch>,
+    /// The stderr that it was read from.
+    pub trace: String,
 }
 
 /// How often a program failed on one maze.
@@ -68,6 +73,7 @@ pub async fn diagnose(
         let lab = Lab::new(runs, suite, &found.trial, options, subject)?;
         found.hints = hints(lab, &mut probing, !suspects.is_empty()).await?;
         found.blame(&suspects)?;
+        found.follow(runs, suite, subject).await?;
     }
     Ok(found)
 }
@@ -88,6 +94,7 @@ pub async fn diagnose_as_it_is(
         found.hints = hints(lab, &mut probing, !suspects.is_empty()).await?;
         found.blame(&suspects)?;
     }
+    found.follow(runs, suite, subject).await?;
     Ok(found)
 }
 
@@ -100,12 +107,29 @@ fn bare(trial: Trial) -> Diagnosis {
         suspects: Vec::new(),
         form: None,
         hints: Vec::new(),
+        watch: None,
+        trace: String::new(),
     }
 }
 
 impl Diagnosis {
     fn blame(&mut self, suspects: &Suspects) -> Result<(), OutOfMemory> {
         (self.suspects, self.form) = (suspects.mistakes(), suspects.likeliest_form(&self.trial)?);
+        Ok(())
+    }
+
+    async fn follow(
+        &mut self,
+        runs: &Runs,
+        suite: &Suite,
+        subject: &Subject,
+    ) -> Result<(), OutOfMemory> {
+        if !self.hints.iter().any(Hint::is_outside_the_search)
+            && let Some((watch, trace)) =
+                investigate(runs, suite, &self.trial, subject.can_trace).await?
+        {
+            (self.watch, self.trace) = (Some(watch), trace);
+        }
         Ok(())
     }
 }

@@ -11,6 +11,9 @@ use applese_maze::{
 
 use crate::suite;
 
+/// Of the other puzzles, which take longer, only some forms are tried.
+const WHOLLY_TRIED: [&str; 5] = ["cses-1193", "lc-1091", "boj-2206", "abc420-d", "luogu-p1825"];
+
 fn start(id: &str) -> Guided {
     Guided::new(&suite(id), Grid::sample(find(id).unwrap()).unwrap()).unwrap()
 }
@@ -44,24 +47,22 @@ fn follow(
 
 #[test]
 fn every_form_of_every_mistake_is_named_in_a_few_steps() {
-    let all = std::env::var("ALL").is_ok();
+    let mut misnamed = Vec::new();
     for puzzle in built_in() {
-        let id = puzzle.id.as_str();
-        if !all && id != "applese" {
-            continue;
-        }
-        let mut guided = start(id);
-        let mut tally = std::collections::BTreeMap::new();
-        let t = std::time::Instant::now();
-        for form in mistakes(puzzle).flat_map(|mistake| Form::all(puzzle, mistake).step_by(7)) {
+        let (id, mut guided) = (puzzle.id.as_str(), start(&puzzle.id));
+        let stride =
+            if WHOLLY_TRIED.contains(&id) || std::env::var("ALL").is_ok() { 1 } else { 47 };
+        for form in mistakes(puzzle).flat_map(|it| Form::all(puzzle, it).step_by(stride)) {
             let program = |grid: &Grid| written(grid, mistaken(grid, form).unwrap());
-            let (upshot, suspects, steps) = follow(&mut guided, program);
-            *tally
-                .entry(format!("{} {upshot:?} {suspects:?} {steps}", form.algorithm))
-                .or_insert(0) += 1;
+            let (_, suspects, steps) = follow(&mut guided, program);
+            // With turns, two of the mistakes mostly print the same.
+            let most = if id == "aoc-2024-16" { 2 } else { 1 };
+            if !suspects.contains(&form.algorithm) || suspects.len() > most || steps > 6 {
+                misnamed.push(format!("{id} {form:?}: {suspects:?} in {steps}"));
+            }
         }
-        eprintln!("{id} {:?} {tally:#?}", t.elapsed());
     }
+    assert!(misnamed.is_empty(), "{}", misnamed.join("\n"));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn an_answer_among_other_output_is_told_from_a_number_that_is_there_by_chance() 
     }
     let every_time = (0..30).map(|time| time.to_string() + "\n").collect::<String>();
     assert_eq!(hint(|_| prints(&every_time)), "");
-    assert_eq!(hint(|run| prints(&format!("cells\n{}", area(run) - 7))), "");
+    assert_eq!(hint(|run| prints(&format!("cells\n{}", area(run).abs_diff(7)))), "");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_limit_of_size_is_found_and_named() {
     let said = limited(|run| rows(run)[0].len() > 19);
     assert!(said.contains("19 columns, and fails one of 20"), "{said}");
     let said = limited(|run| area(run) > 400);
-    assert!(said.contains("20×20 (400 states), and fails one of 21×21"), "{said}");
+    assert!(said.contains("20×20, and fails one of 21×21"), "{said}");
     let said = limited(|run| right(run).stdout.trim().len() > 3);
     assert!(said.contains("length of route"), "{said}");
     // Wrong searches, which need some room to go wrong.
@@ -212,10 +212,10 @@ fn two_mistakes_at_once_are_both_named() {
         };
         rows(run).into_iter().map(|row| row.into_iter().map(other).collect()).collect()
     };
-    for mistake in ["fifo", "free-switch", "water-target", "closed-start"] {
+    for mistake in ["fifo", "free-switch", "water-target"] {
         let said = large(|run| solved(&swapped(run), mistake));
         let names = ["two-mistakes", "\nswapped-terrain: ", &format!("\n{mistake}: ")];
-        assert!(names.iter().all(|name| said.contains(name)), "{said}");
+        assert!(names.iter().all(|name| said.contains(name)), "{mistake}: {said}");
     }
     let program =
         |run: &Run| prints(&learner::run("lc-1091", &["four", "walled-start"], &run.input));

@@ -11,8 +11,8 @@ mod hints;
 mod learner;
 mod mazes;
 mod own;
-mod traces;
 mod reports;
+mod traces;
 
 use std::{
     collections::HashMap,

@@ -1,7 +1,7 @@
 //! The `--page` option, and links to that page.
 
 use applese_maze::{
-    internal::{Grid, Language, View, compress_maze, fragment},
+    internal::{Grid, Language, View, compress_maze, fragment, judge::Watch, run_fragment},
     say,
 };
 use clap::{Arg, ArgMatches};
@@ -29,6 +29,12 @@ impl Page {
     /// `None` if the maze is too large for one.
     pub fn link(&self, grid: &Grid, view: &View) -> Option<String> {
         compress_maze(grid).map(|maze| format!("{}#{}", self.0, fragment(&maze, view)))
+    }
+
+    /// The same with a program's own run on it.
+    pub fn link_to_run(&self, grid: &Grid, watch: &Watch) -> Option<String> {
+        let fragment = run_fragment(grid, &watch.replay, watch.wrong_step.as_ref())?;
+        Some(format!("{}#{fragment}", self.0))
     }
 
     /// What to know about a link that only this computer can follow.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::reply::Reply;
+use super::{matches::Matches, reply::Reply};
 use crate::{
     judge::{
         answers::{answer, mistaken},
@@ -16,6 +16,9 @@ use crate::{
 
 /// The forms of one mistake weigh 1 together. To call a wrong program right is the worst error.
 const RIGHT_WEIGHT: f64 = 4.0;
+
+/// A maze is rated on about this many forms of each mistake.
+const SAMPLED_FORMS: usize = 12;
 
 #[derive(Clone)]
 pub struct Candidates {
@@ -53,13 +56,14 @@ impl Candidates {
         let (mut split, mut outputs) = (Split::default(), BTreeMap::<i32, Vec<f64>>::new());
         for forms in self.forms.chunk_by(|one, other| one.algorithm == other.algorithm) {
             let mut shares = BTreeMap::<i32, f64>::new();
-            for &form in forms {
-                *shares.entry(mistaken(grid, form)?).or_default() += 1.0 / forms.len() as f64;
+            // An odd stride, since forms that differ little are listed in pairs.
+            let sample = forms.iter().step_by((forms.len() / SAMPLED_FORMS) | 1);
+            for &form in sample.clone() {
+                *shares.entry(mistaken(grid, form)?).or_default() += 1.0 / sample.len() as f64;
             }
             for (result, share) in shares {
                 outputs.entry(result).or_default().push(share);
-                split.wrong += if result == right { 0.0 } else { share };
-                split.with_route += if result < 0 { 0.0 } else { share };
+                split.matches.add(Matches::of(result == right, result), share);
             }
         }
         outputs.entry(right).or_default().extend(self.has_right.then_some(RIGHT_WEIGHT));
@@ -79,10 +83,8 @@ impl Candidates {
 pub struct Split {
     /// Of the pairs of rival explanations that print the same.
     pub confused: f64,
-    /// Of the forms that print a wrong answer.
-    pub wrong: f64,
-    /// Of the forms that find some route.
-    pub with_route: f64,
+    /// What a reply that agrees with them would add to the evidence.
+    pub matches: Matches,
 }
 
 pub fn prints(form: Form, reply: &Reply) -> Result<bool, OutOfMemory> {

@@ -2,6 +2,8 @@
 
 use super::{
     candidates::{Candidates, Split, prints},
+    matches::Matches,
+    mazes::Mazes,
     reply::{Reply, ReplyError},
 };
 use crate::{
@@ -11,24 +13,23 @@ use crate::{
     },
     language::{Language, Say},
     maze::Grid,
-    mistakes::{Algorithm, Form},
+    mistakes::{Algorithm, Form, mistakes},
     say,
     work::OutOfMemory,
 };
 
-const RANDOM_MAZES: usize = 40;
 /// On a larger maze it would take long to try every form, so it is only right or wrong.
 const MOST_STATES: usize = 2000;
-/// A mistake is named only after it has matched this many replies, and this many wrong ones.
+/// A mistake is named only after it has matched this many replies, some of each kind.
 const LEAST_MATCHES: usize = 3;
-const LEAST_WRONG: usize = 2;
 /// Later steps serve only to confirm a suspect that turned up late.
 const USUAL_STEPS: usize = 6;
 const MOST_STEPS: usize = 8;
 
 pub struct Guided {
     first: Grid,
-    mazes: Vec<Grid>,
+    mazes: Mazes,
+    needs: Vec<(Algorithm, Matches)>,
     all: Candidates,
     turns: Vec<Turn>,
 }
@@ -76,9 +77,11 @@ pub struct Conclusion<'a> {
 impl Guided {
     /// It first asks about this maze.
     pub fn new(suite: &Suite, first: Grid) -> Result<Self, OutOfMemory> {
-        let mut mazes = suite.probes_with(RANDOM_MAZES)?;
-        mazes.retain(|grid| *grid != first);
-        Ok(Self { all: Candidates::all(first.puzzle()), first, mazes, turns: Vec::new() })
+        let (mut mazes, mut needs) = (Mazes::new(suite)?, Vec::new());
+        for mistake in mistakes(suite.puzzle()) {
+            needs.push((mistake, mazes.needed(mistake)?));
+        }
+        Ok(Self { all: Candidates::all(first.puzzle()), first, mazes, needs, turns: Vec::new() })
     }
 
     /// Takes what the program printed on the maze that [`Self::step`] asks about, if there is one.
@@ -88,6 +91,9 @@ impl Guided {
         let reply = Reply::read(grid.clone(), text)?;
         let before = self.candidates();
         let candidates = if is_evidence { before.after(&reply)? } else { before.clone() };
+        if let Some(&form) = candidates.forms.first().filter(|_| !candidates.has_right) {
+            self.mazes.add_breaking(form)?;
+        }
         self.turns.push(Turn { reply, is_evidence, candidates, next: None });
         let (next, last) = (self.choose()?, self.turns.len() - 1);
         self.turns[last].next = next;
@@ -121,7 +127,7 @@ impl Guided {
     }
 
     fn asked(&self) -> Option<&Grid> {
-        self.turns.last().map_or(Some(&self.first), |turn| turn.next.map(|it| &self.mazes[it]))
+        self.turns.last().map_or(Some(&self.first), |turn| turn.next.map(|it| &self.mazes.all[it]))
     }
 
     fn candidates(&self) -> &Candidates {
@@ -132,20 +138,21 @@ impl Guided {
         self.turns.iter().filter(|turn| turn.is_evidence).map(|turn| &turn.reply)
     }
 
-    fn wrong_matches(&self) -> usize {
-        self.evidence().filter(|reply| !reply.is_right()).count()
-    }
-
-    /// Any bug can lose a route, so a mistake must also have foretold some lengths.
-    fn lengths_matched(&self) -> usize {
-        let is_length = |got: &str| got.parse::<u32>().is_ok_and(|length| length > 1);
-        self.evidence().filter(|reply| reply.got.as_deref().is_some_and(is_length)).count()
+    /// What the replies so far lack, for every mistake that is left to be named.
+    fn lacking(&self) -> Matches {
+        let (mut matches, suspects) = (Matches::default(), self.candidates().mistakes());
+        for reply in self.evidence() {
+            let result = reply.got.as_ref().and_then(|got| got.parse().ok()).unwrap_or(-1);
+            matches.add(Matches::of(reply.is_right(), result), 1.0);
+        }
+        let needs = self.needs.iter().filter(|(mistake, _)| suspects.contains(mistake));
+        matches.lacking(needs.fold(Matches::default(), |most, need| most.with(need.1, f64::max)))
     }
 
     fn is_confirmed(&self) -> bool {
-        self.evidence().count() >= LEAST_MATCHES
-            && self.wrong_matches() >= LEAST_WRONG
-            && self.lengths_matched() >= LEAST_WRONG
+        !self.candidates().has_right
+            && self.evidence().count() >= LEAST_MATCHES
+            && self.lacking().total() == 0.0
     }
 
     /// The index of the next maze. `None` if no further one is worth the user's trouble.
@@ -157,10 +164,10 @@ impl Guided {
             let is_narrow = candidates.mistakes().len() == 1 || steps >= USUAL_STEPS;
             candidates.forms.is_empty() || steps >= MOST_STEPS || is_narrow && self.is_confirmed()
         };
-        let mut best = None;
-        for (index, grid) in self.mazes.iter().enumerate().filter(|_| !is_settled) {
+        let (mut best, lacking) = (None, self.lacking());
+        for (index, grid) in self.mazes.all.iter().enumerate().filter(|_| !is_settled) {
             if self.turns.iter().all(|turn| turn.reply.grid != *grid) {
-                let worth = (self.worth(candidates.split(grid)?), answer(grid)?);
+                let worth = (self.worth(candidates.split(grid)?, lacking), answer(grid)?);
                 if best.is_none_or(|(_, most)| worth > most) {
                     best = Some((index, worth));
                 }
@@ -171,10 +178,8 @@ impl Guided {
 
     /// First what tells rivals apart, and then what a suspect still needs to be confirmed. Of equal
     /// mazes, the one with the longer route is harder to match by chance.
-    fn worth(&self, split: Split) -> i64 {
-        let need = |matches: usize| if matches < LEAST_WRONG { 1.0 } else { 0.1 };
-        let confirms = need(self.wrong_matches()) * split.wrong
-            + need(self.lengths_matched()) * split.with_route;
+    fn worth(&self, split: Split, lacking: Matches) -> i64 {
+        let confirms = split.matches.with(lacking, f64::min).total() + split.matches.wrong / 10.0;
         let weight = if self.candidates().has_right { 0.0 } else { 0.3 };
         ((weight * confirms - split.confused) * 1000.0).round() as i64
     }

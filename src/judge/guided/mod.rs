@@ -2,6 +2,8 @@
 
 mod candidates;
 mod conversation;
+mod matches;
+mod mazes;
 mod reply;
 
 pub use conversation::{Conclusion, Guided, Step, Upshot};

@@ -93,8 +93,8 @@ pub async fn size(lab: &mut Lab<'_>) -> Found {
     if size.area() <= usize::from(SMALL_SQUARE).pow(2) {
         return Ok(None);
     }
-    // Twice the area, since a plain maze may have fewer states or a shorter route than the failing one.
-    let sides = (SMALL_SQUARE, (2 * size.area()).isqrt() as u16 + 1);
+    // Twice the side, since a plain maze may have fewer states or a shorter route than the failing one.
+    let sides = (SMALL_SQUARE, 2 * size.area().isqrt() as u16);
     for shape in [Shape::Field, Shape::Furnished, Shape::Sealed, Shape::Snake] {
         let Some(pair) = threshold(lab, shape, sides, |side| [side, side]).await? else { continue };
         let [good, bad] =
@@ -106,10 +106,9 @@ pub async fn size(lab: &mut Lab<'_>) -> Found {
                 "程序只在路线很长时出错：{good}、答案为 {short} 的蛇形走廊能通过，{bad}、答案为 {long} 的就不行了。请检查“无穷大”或数据类型是不是太小，递归是不是太深。"
             )
         } else {
-            let [few, many] = [states(&pair[0])?, states(&pair[1])?];
             words!(
-                "The program fails only past a number of states: it passes an open maze of {good} ({few} states), and fails one of {bad} ({many}). The judge has up to {most_rows}×{most_columns}, so look for an array that is too small, above all one that serves as the queue.",
-                "程序只在状态较多时出错：{good} 的空旷迷宫（{few} 个状态）能通过，{bad}（{many} 个）就不行了。评测数据最大是 {most_rows}×{most_columns}，请检查数组是不是开小了，尤其是用作队列的数组。"
+                "The program fails only past a number of states: it passes an open maze of {good}, and fails one of {bad}. The judge has up to {most_rows}×{most_columns}, so look for an array that is too small, above all one that serves as the queue.",
+                "程序只在状态较多时出错：{good} 的空旷迷宫能通过，{bad} 的就不行了。评测数据最大是 {most_rows}×{most_columns}，请检查数组是不是开小了，尤其是用作队列的数组。"
             )
         }));
     }

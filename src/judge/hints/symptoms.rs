@@ -23,6 +23,14 @@ pub struct Hint {
     pub words: Words<String>,
 }
 
+impl Hint {
+    /// Whether the cause lies before or after the search, whose steps would then only mislead.
+    pub fn is_outside_the_search(&self) -> bool {
+        ["never-started", "ignores-input", "never-ends", "slow-start", "debug-output", "rows"]
+            .contains(&self.id)
+    }
+}
+
 /// The first hint that has evidence, since the symptom of one can pass for that of a later one.
 pub async fn hints(
     mut lab: Lab<'_>,

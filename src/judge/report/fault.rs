@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::shown::shortened;
 use crate::{
+    explain::WrongStep,
     judge::source::Source,
     language::{Words, words},
+    maze::Grid,
 };
 
 /// Parts of the paths of code that is not the learner's.
@@ -40,6 +42,24 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// `first` is the number of the maze's first row and column.
+    pub(super) fn of_step(
+        step: WrongStep,
+        grid: &Grid,
+        source: Option<&Source>,
+        first: u32,
+    ) -> Self {
+        let code = quoted(source, step.line);
+        let is_known = step.line > 0 && (source.is_none() || code.is_some());
+        Self {
+            step: Some(step.step),
+            kind: step.slip.id(),
+            line: is_known.then_some(step.line),
+            code,
+            words: Words::of(|language| step.words(grid, first, language)),
+        }
+    }
+
     /// The innermost line of the learner's that a crash's stderr names.
     pub(super) fn of_crash(stderr: &str, source: Option<&Source>) -> Option<Self> {
         let (message, lines) = [sanitizer, address_sanitizer, python, java]
@@ -67,7 +87,7 @@ impl Fault {
     }
 }
 
-pub(super) fn quoted(source: Option<&Source>, line: u32) -> Option<String> {
+fn quoted(source: Option<&Source>, line: u32) -> Option<String> {
     let line = source?.text.lines().nth((line as usize).checked_sub(1)?)?;
     Some(shortened(line.trim()))
 }

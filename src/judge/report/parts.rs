@@ -69,7 +69,15 @@ impl Report {
         let (verdict, puzzle) = (trial.verdict, trial.grid().puzzle());
         let has_failed = verdict != Verdict::Passed;
         let crash = || Fault::of_crash(&trial.output.stderr, source);
-        let fault = (verdict == Verdict::Crash).then(crash).flatten();
+        let wrong_step = || {
+            let step = diagnosis
+                .watch
+                .as_ref()?
+                .wrong_step
+                .filter(|_| has_failed && diagnosis.is_admitted)?;
+            Some(Fault::of_step(step, trial.grid(), source, occasion.first_number))
+        };
+        let fault = (verdict == Verdict::Crash).then(crash).flatten().or_else(wrong_step);
         Ok(Self {
             verdict,
             headline: Words::of(|language| headline(verdict, puzzle, occasion, language)),

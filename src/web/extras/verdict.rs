@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use crate::internal::{
     Form, Grid, LinkError, Say, Words,
     judge::{
-        Diagnosis, Fault, Hint, Occasion, Place, Report, Source, Suspect, Verdict, no_proof,
-        passed, usual_seconds,
+        Diagnosis, Ending, Fault, Hint, Occasion, Place, Reading, Report, Source, Suspect, Verdict,
+        no_proof, passed, usual_seconds,
     },
     pack,
 };
@@ -67,6 +67,17 @@ struct ReportedRun {
     #[tsify(type = "Record<Language, string>[]")]
     notes: Vec<Words<String>>,
     form: Option<Form>,
+    traced: Option<TracedRun>,
+}
+
+/// What `Watching` takes.
+#[derive(Serialize, Tsify)]
+struct TracedRun {
+    stderr: String,
+    /// Absent unless the run ended well.
+    stdout: Option<String>,
+    /// Absent unless it is clear.
+    reading: Option<Reading>,
 }
 
 impl CheckReport {
@@ -100,6 +111,12 @@ impl CheckReport {
             hints: report.hints,
             notes: report.remark.into_iter().chain(report.doubt).collect(),
             form: diagnosis.form,
+            traced: diagnosis.watch.as_ref().map(|watch| TracedRun {
+                stderr: diagnosis.trace.clone(),
+                stdout: (trial.output.ending == Ending::Exited(0))
+                    .then(|| trial.output.stdout.clone()),
+                reading: watch.is_clear.then(|| watch.reading.clone()),
+            }),
         };
         Ok(Self {
             verdict: report.verdict,

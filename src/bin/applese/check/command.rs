@@ -137,10 +137,14 @@ pub fn run(
                 seconds,
                 first_number: 1,
             };
+            let page = Page::new(matches);
+            let watch = diagnosis.watch.as_ref().filter(|watch| watch.is_clear);
+            let run = watch.and_then(|watch| page.link_to_run(trial.grid(), watch));
             Some(Report {
                 test,
                 parts: judge::Report::new(&diagnosis, subject.source.as_ref(), occasion)?,
-                link: Page::new(matches).link(trial.grid(), &view(&diagnosis)),
+                is_run_linked: run.is_some(),
+                link: run.or_else(|| page.link(trial.grid(), &view(&diagnosis))),
                 expected: right_output(&trial.cases)?,
                 diagnosis,
             })

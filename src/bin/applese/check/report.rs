@@ -18,6 +18,8 @@ pub struct Report {
     pub diagnosis: Diagnosis,
     pub parts: judge::Report,
     pub link: Option<String>,
+    /// Whether the link holds the program's own run.
+    pub is_run_linked: bool,
     /// A right output for the failing input.
     pub expected: String,
 }
@@ -81,7 +83,14 @@ impl Report {
 
     fn fault(&self, language: Language) -> Option<String> {
         let fault = self.parts.fault.as_ref()?;
-        let words = lines(fault.words.get(language), "");
+        let mut words = lines(fault.words.get(language), "");
+        if let Some(step) = fault.step {
+            words = say!(
+                language,
+                "The first wrong step is step {step} (rows and columns count from 1):\n{words}",
+                "第一个出错的步骤是第 {step} 步（行和列从 1 数起）：\n{words}"
+            );
+        }
         Some(match fault.line.zip(fault.code.as_ref()) {
             Some((line, code)) => {
                 format!("{words}\n{line:>5} | {}", escaped(&code.replace('\t', " ")))
@@ -96,7 +105,13 @@ impl Report {
 
     fn invitation(&self, language: Language) -> Option<String> {
         let link = self.link.as_ref()?;
-        Some(if self.diagnosis.suspects.is_empty() {
+        Some(if self.is_run_linked {
+            say!(
+                language,
+                "Watch your program beside a right search:\n{link}",
+                "对比观看你的程序与正确的搜索：\n{link}"
+            )
+        } else if self.diagnosis.suspects.is_empty() {
             say!(
                 language,
                 "Watch a right search on this maze:\n{link}",
