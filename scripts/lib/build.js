@@ -1,5 +1,5 @@
 import { Failure } from "./commands.js";
-import { ensurePackages } from "./packages.js";
+import { ensurePackages, installTools } from "./packages.js";
 import { writePuzzles } from "./puzzles.js";
 import { adoptModules, buildWasm, isOptimised } from "./wasm.js";
 
@@ -7,18 +7,18 @@ import { adoptModules, buildWasm, isOptimised } from "./wasm.js";
 const FIRST_LOAD_BUDGET = 350_000;
 
 /** Writes dist, and returns the size of the first load. `jsOnly` keeps the last WebAssembly modules, if there are any. */
-export async function compile({ jsOnly = false } = {}) {
+export async function compile({ jsOnly = false, withTools = false } = {}) {
   if (!jsOnly || !adoptModules()) await buildWasm();
   await writePuzzles();
   // Imported late, because it needs the packages.
   const { buildSite } = await import("./site.js");
-  return buildSite();
+  return buildSite({ withTools });
 }
 
-/** Installs the npm packages, then compiles. */
+/** Installs the npm packages and the page's compilers, then compiles. */
 export async function build({ jsOnly = false } = {}) {
   ensurePackages();
-  return compile({ jsOnly });
+  return compile({ jsOnly, withTools: installTools() });
 }
 
 /**

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const www = join(root, "www");
 export const pkg = join(www, "pkg");
+export const tools = join(www, "checker", "tools");
 export const dist = join(root, "dist");
 export const exeSuffix = process.platform === "win32" ? ".exe" : "";
 

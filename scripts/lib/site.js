@@ -13,6 +13,7 @@ import { lateStyles } from "./late-styles.js";
 import { LANGUAGE_FILE, oneLanguage } from "./one-language.js";
 import { dist, root, www } from "./paths.js";
 import { inlinePage } from "./single-file.js";
+import { packTools } from "./tools.js";
 import { extrasFile, linksFile, wasmFile } from "./wasm.js";
 
 /**
@@ -116,7 +117,7 @@ function bundleApi(extras) {
 }
 
 /** Returns the gzipped bytes of the first load, in the larger language. */
-export async function buildSite() {
+export async function buildSite({ withTools = false } = {}) {
   say("Bundling the page");
   const html = readFileSync(join(www, "index.html"), "utf8").replace(/^ +/gm, "");
   const [wasm, extras] = [readFileSync(wasmFile), readFileSync(extrasFile)];
@@ -132,7 +133,8 @@ export async function buildSite() {
 
   const extrasAddress = sourceOf("extras", `new URL("${extrasName}", import.meta.url)`);
   const links = embed("links", readFileSync(linksFile));
-  const { atOnce, onDemand } = await splitMain([extrasAddress, links]);
+  const tools = withTools ? await packTools(bundle) : undefined;
+  const { atOnce, onDemand } = await splitMain([extrasAddress, links, ...(tools ? [tools.plugin] : [])]);
   const shared = Object.keys(atOnce).filter((name) => name !== "main.js");
   const firstLoad = {
     "index.html": withPreloads(html, shared),
@@ -148,7 +150,7 @@ export async function buildSite() {
 
   // On Windows, `rmSync` fails on a path that is not ASCII, in Node 23.0 to 24.13.
   await rm(dist, { recursive: true, force: true });
-  for (const [name, contents] of Object.entries({ ...firstLoad, ...onDemand, ...others })) {
+  for (const [name, contents] of Object.entries({ ...firstLoad, ...onDemand, ...others, ...tools?.files })) {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
     writeFileSync(join(dist, name), contents);
   }

@@ -1,0 +1,2 @@
+#include <contest.h>
+#include <bits/stdc++.h>

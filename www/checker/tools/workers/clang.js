@@ -1,0 +1,47 @@
+// The compiler's worker.
+
+import "./handed-files.js";
+import { Exit, runClang } from "@yowasp/clang";
+import { COMPILE_FLAGS, LINK_FLAGS } from "../flags.js";
+import { inflate } from "../gzip.js";
+import { handedFiles } from "./handed-files.js";
+import { serve } from "./serve.js";
+
+/** The folder `include`, and `runtime.c` compiled. The build defines them. */
+const { include, runtime } = /** @type {any} */ (globalThis).SUPPORT;
+
+/** @type {Uint8Array | undefined} */
+let precompiled;
+
+serve({
+  async start(tools) {
+    Object.assign(handedFiles, tools);
+    await runClang(undefined, {}, { fetchProgress() {} });
+  },
+
+  /** @param {{ files: Record<string, string>, name: string, standard: string, header?: Blob }} job */
+  async compile({ files, name, standard, header }) {
+    if (header) precompiled ??= new Uint8Array(await inflate(header).arrayBuffer());
+    let log = "";
+    const decoder = new TextDecoder();
+    const stderr = (/** @type {Uint8Array | null} */ bytes) => {
+      if (bytes) log += decoder.decode(bytes, { stream: true });
+    };
+    const driver = name.endsWith(".c") ? "clang" : "clang++";
+    const clang = (/** @type {string[]} */ args, /** @type {import("@yowasp/clang").Tree} */ tree) =>
+      runClang([driver, ...args], tree, { stderr, decodeASCII: false });
+    const first = header ? ["-include-pch", "precompiled.pch"] : ["-include", "contest.h"];
+    try {
+      const compiled = await clang(
+        [`-std=${standard}`, ...COMPILE_FLAGS, ...first, "-include", "applese.h", "-c", name, "-o", "main.o"],
+        { ...files, include, "precompiled.pch": precompiled ?? "" },
+      );
+      const objects = { "main.o": compiled?.["main.o"] ?? "", "runtime.o": Uint8Array.from(runtime) };
+      const linked = await clang([...Object.keys(objects), ...LINK_FLAGS], objects);
+      return { wasm: linked?.["a.out"], log };
+    } catch (error) {
+      // Anything else is a crash of the compiler, after which its messages are not to be trusted.
+      return { log: error instanceof Exit ? log : "" };
+    }
+  },
+});
