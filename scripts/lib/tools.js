@@ -63,7 +63,8 @@ async function clang(args, files) {
   /** @type {Uint8Array[]} */
   const chunks = [];
   const stdout = (/** @type {Uint8Array | null} */ bytes) => bytes && chunks.push(bytes.slice());
-  await runClang([...args, "-o", "-"], files, { stdout, fetchProgress() {} });
+  await runClang(undefined, {}, { fetchProgress() {} });
+  await runClang([...args, "-o", "-"], files, { stdout });
   return Buffer.concat(chunks);
 }
 
