@@ -3,20 +3,24 @@
 use super::{
     language::SourceLanguage,
     leetcode::Call,
-    lexer::{Token, closing, find, outermost, text_at, tokens},
+    lexer::{Token, closing, find, outermost, text_at, tokens, with_insertions},
 };
 
 const HARNESS: &str = "AppleseMain";
 const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 
-pub fn files(text: &str, call: Option<&Call>) -> Vec<(String, String)> {
+pub fn files(text: &str, call: Option<&Call>, traced: bool) -> Vec<(String, String)> {
     let tokens = tokens(text, SourceLanguage::Java);
     let classes = classes(&tokens);
     let public = classes.iter().find(|class| class.is_public).map(|class| class.name);
     let name =
         public.unwrap_or(if call.is_some() { "Solution" } else { main_class(&tokens, false) });
-    let mut main = without_package(text, &tokens);
+    let renames = if traced { stand_ins(&tokens) } else { Vec::new() };
     let mut beside = Vec::new();
+    if !renames.is_empty() {
+        beside.push(("Applese.java".into(), include_str!("java/Applese.java").into()));
+    }
+    let mut main = without_package(with_insertions(text, renames), &tokens);
     if let Some(call) = call {
         main.insert_str(0, LEETCODE_IMPORTS);
         let call = call.text(if call.has_digits { "digits(rows)" } else { "rows" });
@@ -32,6 +36,17 @@ pub fn files(text: &str, call: Option<&Call>) -> Vec<(String, String)> {
 pub fn main_class<'a>(tokens: &[Token<'a>], has_harness: bool) -> &'a str {
     let own = classes(tokens).into_iter().find(|class| class.has_main).map(|class| class.name);
     if has_harness { HARNESS } else { own.unwrap_or("Main") }
+}
+
+/// What turns each `new ArrayDeque` and the like into one that is traced.
+fn stand_ins(tokens: &[Token]) -> Vec<(usize, String)> {
+    let is_queue = |run: &&[Token]| {
+        run[0].text == "new"
+            && matches!(run[1].text, "ArrayDeque" | "LinkedList" | "PriorityQueue")
+            && matches!(run[2].text, "<" | "(")
+            && find(tokens, &["class", run[1].text]).is_none()
+    };
+    tokens.windows(3).filter(is_queue).map(|run| (run[1].start, "Applese.".into())).collect()
 }
 
 struct Class<'a> {
@@ -56,8 +71,7 @@ fn classes<'a>(tokens: &[Token<'a>]) -> Vec<Class<'a>> {
 }
 
 /// An IDE writes a `package` line, with which the class would have to lie in a folder.
-fn without_package(text: &str, tokens: &[Token]) -> String {
-    let mut text = text.to_owned();
+fn without_package(mut text: String, tokens: &[Token]) -> String {
     if text_at(tokens, 0) == "package"
         && let Some(end) = find(tokens, &[";"])
     {

@@ -28,7 +28,7 @@ impl Source {
             SourceLanguage::C => c::c_files(&text),
             SourceLanguage::Cpp => c::cpp_files(&text, call.as_ref(), traced),
             SourceLanguage::Python => python::files(&text, call.as_ref(), traced),
-            SourceLanguage::Java => java::files(&text, call.as_ref()),
+            SourceLanguage::Java => java::files(&text, call.as_ref(), traced),
         }
     }
 

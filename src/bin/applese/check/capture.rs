@@ -40,15 +40,18 @@ impl Capture {
         // This fails only if the reader has stopped already.
         let _ = self.writer.write_all(END);
         let bytes = self.reader.join().unwrap_or_default();
-        // Programs on Chinese Windows write GBK.
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-            match encoding_rs::GBK.decode_without_bom_handling(error.as_bytes()) {
-                (text, false) => text.into_owned(),
-                _ => String::from_utf8_lossy(error.as_bytes()).into_owned(),
-            }
-        });
-        (text, self.overflowed.load(Ordering::Relaxed))
+        (decoded(bytes), self.overflowed.load(Ordering::Relaxed))
     }
+}
+
+/// Programs on Chinese Windows write GBK.
+pub fn decoded(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        match encoding_rs::GBK.decode_without_bom_handling(error.as_bytes()) {
+            (text, false) => text.into_owned(),
+            _ => String::from_utf8_lossy(error.as_bytes()).into_owned(),
+        }
+    })
 }
 
 fn collect(mut pipe: PipeReader, kept: usize, overflowed: &AtomicBool) -> Vec<u8> {

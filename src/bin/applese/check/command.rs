@@ -1,6 +1,7 @@
 //! The options of `applese check`, and what it prints and saves.
 
 use std::{
+    env,
     ffi::OsString,
     fs,
     io::{self, Write},
@@ -27,6 +28,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{
     advice,
+    build::{Folder, SourceFile},
     driver::drive,
     json::Json,
     program::Program,
@@ -46,19 +48,21 @@ pub fn command(language: Language) -> Command {
     let examples = say!(
         language,
         "Examples:
+  applese check sol.cpp
   applese check -- ./a.out
-  applese check --out failed -- python3 sol.py
+  applese check --out failed sol.py
   applese check --puzzle boj-2206 -- ./a.out
   applese check --time-limit 4 --json -- java Main
 
-Exit status: 0 if it passed, 1 if it failed, 2 if it could not be run.",
+Exit status: 0 if it passed, 1 if it failed, 2 if it could not be built or run.",
         "示例：
+  applese check sol.cpp
   applese check -- ./a.out
-  applese check --out failed -- python3 sol.py
+  applese check --out failed sol.py
   applese check --puzzle boj-2206 -- ./a.out
   applese check --time-limit 4 --json -- java Main
 
-退出码：0 表示通过，1 表示未通过，2 表示无法运行。"
+退出码：0 表示通过，1 表示未通过，2 表示无法编译或运行。"
     );
     let program = Arg::new("command").value_name("COMMAND").required(true).num_args(1..);
     let out = Arg::new("out").long("out").value_name("DIR").value_parser(value_parser!(PathBuf));
@@ -68,11 +72,11 @@ Exit status: 0 if it passed, 1 if it failed, 2 if it could not be run.",
             "Test your own program and find a small maze that breaks it",
             "测试你自己的程序，找出让它出错的小迷宫"
         ))
-        .override_usage("applese check [OPTIONS] -- <COMMAND> [ARGS]...")
+        .override_usage("applese check [OPTIONS] <FILE>\n       applese check [OPTIONS] -- <COMMAND> [ARGS]...")
         .arg(program.value_parser(value_parser!(OsString)).help(say!(
             language,
-            "The program and its arguments. It reads a maze on stdin and prints the answer",
-            "要运行的程序及其参数。它从标准输入读取迷宫并输出答案"
+            "A .c, .cpp, .py or .java file to build, or a program and its arguments. It reads a maze on stdin and prints the answer",
+            "要编译的 .c、.cpp、.py 或 .java 文件，或者要运行的程序及其参数。它从标准输入读取迷宫并输出答案"
         )))
         .arg(options::number("tests", 1..=100_000, language).default_value("400").help(say!(
             language,
@@ -114,8 +118,9 @@ pub fn run(
         value::<u32>(matches, "tests") as usize,
         matches.get_one::<Duration>("time-limit").copied(),
     );
-    let cannot_run = |error| Error::Message(advice::on_not_starting(&words[0], &error, language));
-    let program = Program::new(words.clone(), time_limit).map_err(cannot_run)?;
+    // After `--`, even a source file is a command, as a script with a #! line is.
+    let is_command = env::args_os().any(|argument| argument == "--");
+    let file = if is_command { None } else { SourceFile::read(&words, puzzle, language)? };
     let options = Options {
         tests,
         seed: value(matches, "seed"),
@@ -123,10 +128,7 @@ pub fn run(
         shrink_seconds: value::<Duration>(matches, "shrink-time").as_secs_f64(),
         ..Options::TERMINAL
     };
-    let subject = Subject::command(&words);
-    let failure = drive(&program, puzzle, options, subject.clone(), language, cannot_run);
-    drop(program.sweep());
-    let failure = match failure? {
+    let failure = match check(&words, file.as_ref(), puzzle, options, time_limit, language)? {
         Some(Failure { test, diagnosis }) => {
             let trial = &diagnosis.trial;
             let usual = Duration::from_secs(usual_seconds(&trial.cases)?.into());
@@ -137,12 +139,16 @@ pub fn run(
                 seconds,
                 first_number: 1,
             };
+            let mut parts = judge::Report::new(&diagnosis, subject.source.as_ref(), occasion)?;
+            if let Some(file) = &file {
+                parts.stderr = file.with_own_name(&parts.stderr);
+            }
             let page = Page::new(matches);
             let watch = diagnosis.watch.as_ref().filter(|watch| watch.is_clear);
             let run = watch.and_then(|watch| page.link_to_run(trial.grid(), watch));
             Some(Report {
                 test,
-                parts: judge::Report::new(&diagnosis, subject.source.as_ref(), occasion)?,
+                parts,
                 is_run_linked: run.is_some(),
                 link: run.or_else(|| page.link(trial.grid(), &view(&diagnosis))),
                 expected: right_output(&trial.cases)?,
@@ -158,7 +164,7 @@ pub fn run(
             serde_json::to_string(&Json::new(tests, failure.as_ref())).map_err(io::Error::from)?
         }
         Some(failure) => failure.words(language),
-        None => report::passed(tests, language),
+        None => report::passed(tests, file.is_some(), language),
     };
     // The exit status is the verdict, even for a reader such as `head` that leaves early.
     match writeln!(io::stdout(), "{text}") {
@@ -180,6 +186,39 @@ pub fn run(
         tell(&save(folder, &failure, language));
     }
     Ok(ExitCode::FAILURE)
+}
+
+/// Builds the file if there is one, and otherwise runs the words. `None` if the program passed.
+fn check(
+    words: &[OsString],
+    file: Option<&SourceFile>,
+    puzzle: &Arc<Puzzle>,
+    options: Options,
+    time_limit: Option<Duration>,
+    language: Language,
+) -> Result<Option<Failure>, Error> {
+    let folder = file.map(|_| Folder::new()).transpose().map_err(|error| {
+        Error::Message(say!(
+            language,
+            "Cannot make a temporary folder: {error}",
+            "无法创建临时目录：{error}"
+        ))
+    })?;
+    let cannot_run =
+        |word: &OsString, error| Error::Message(advice::on_not_starting(word, &error, language));
+    let program = Program::new(folder.as_ref().map(|folder| folder.path().into()), time_limit)
+        .map_err(|error| cannot_run(&words[0], error))?;
+    let (words, subject) = match file.zip(folder.as_ref()) {
+        Some((file, folder)) => {
+            let built = file.build(folder, puzzle, language)?;
+            (built.words, Subject::built(file.source.clone(), built.can_trace))
+        }
+        None => (words.to_vec(), Subject::command(words)),
+    };
+    let cannot_run = |error| cannot_run(&words[0], error);
+    let failure = drive(&program, &words, puzzle, options, subject, language, cannot_run);
+    drop(program.sweep());
+    failure
 }
 
 /// The first suspect beside a right search, if there is one.

@@ -1,6 +1,7 @@
 //! Running the program whenever the judge asks, and showing how far it has come.
 
 use std::{
+    ffi::OsString,
     io,
     sync::{Arc, mpsc},
     thread,
@@ -22,6 +23,7 @@ use crate::error::Error;
 /// `None` if the program passed.
 pub fn drive(
     program: &Program,
+    words: &[OsString],
     puzzle: &Arc<Puzzle>,
     options: Options,
     subject: Subject,
@@ -39,7 +41,7 @@ pub fn drive(
                         drop(program.sweep());
                     }
                     let sender = sender.clone();
-                    let work = move || sender.send((run.id, program.run(run)));
+                    let work = move || sender.send((run.id, program.run(words, run)));
                     thread::Builder::new().spawn_scoped(scope, work).map_err(&cannot_run)?;
                 }
                 Next::Wait => {

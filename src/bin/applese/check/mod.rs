@@ -1,6 +1,7 @@
 //! `applese check`: runs the user's program and hands back a small maze that breaks it.
 
 mod advice;
+mod build;
 mod capture;
 mod command;
 mod driver;

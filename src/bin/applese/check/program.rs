@@ -3,7 +3,9 @@
 use std::{
     env,
     ffi::OsString,
-    io::{self, Write},
+    fs,
+    io::{self, Seek, Write},
+    path::PathBuf,
     process::{self, Command, ExitStatus, Stdio},
     sync::{
         Arc, PoisonError, RwLock, RwLockWriteGuard,
@@ -21,12 +23,14 @@ use super::{capture::Capture, strays::Strays};
 /// Ending strays makes parallel runs wait for each other, so it isn't done after every one.
 const RUNS_PER_SWEEP: u32 = 32;
 const MOST_STDERR: usize = 64 << 10;
+const MOST_TRACE: usize = 16 << 20;
 const INTERRUPTED: i32 = 130;
 /// Windows' status for a command that doesn't exist. The Store's stand-in for Python exits with it.
 const NO_SUCH_COMMAND: i32 = 9009;
 
 pub struct Program {
-    words: Vec<OsString>,
+    /// Where it was built, if it was. It runs there, and like a judge's reads its input from a file.
+    folder: Option<PathBuf>,
     /// `None` leaves it to each run.
     time_limit: Option<Duration>,
     /// Each run holds it for reading, so whoever holds it for writing knows that none is running.
@@ -38,12 +42,12 @@ pub struct Program {
 
 impl Program {
     /// From here on Ctrl-C, SIGTERM and SIGHUP end all runs and then this process.
-    pub fn new(words: Vec<OsString>, time_limit: Option<Duration>) -> io::Result<Arc<Self>> {
+    pub fn new(folder: Option<PathBuf>, time_limit: Option<Duration>) -> io::Result<Arc<Self>> {
         // Error Reporting can hold a crashed program past the time limit. Programs inherit this.
         #[cfg(windows)]
         os_memlock::suppress_windows_error_dialogs_for_process()?;
         let program = Arc::new(Self {
-            words,
+            folder,
             time_limit,
             running: RwLock::default(),
             runs: AtomicU32::default(),
@@ -54,6 +58,7 @@ impl Program {
         ctrlc::set_handler(move || {
             shared.interrupted.store(true, Ordering::SeqCst);
             let _quiet = shared.sweep();
+            let _ = shared.folder.as_ref().map(fs::remove_dir_all);
             process::exit(INTERRUPTED);
         })
         .map_err(io::Error::other)?;
@@ -67,9 +72,9 @@ impl Program {
         quiet
     }
 
-    pub fn run(&self, run: Run) -> io::Result<Output> {
+    pub fn run(&self, words: &[OsString], run: Run) -> io::Result<Output> {
         let running = self.running.read().unwrap_or_else(PoisonError::into_inner);
-        let output = self.run_to_end(run);
+        let output = self.run_to_end(words, run);
         drop(running);
         // A run that was cut short has no verdict, and the handler is about to exit.
         while self.interrupted.load(Ordering::SeqCst) {
@@ -81,12 +86,27 @@ impl Program {
         output
     }
 
-    fn run_to_end(&self, run: Run) -> io::Result<Output> {
+    fn run_to_end(&self, words: &[OsString], run: Run) -> io::Result<Output> {
         let started = Instant::now();
+        let most_stderr = if run.traced { MOST_TRACE } else { MOST_STDERR };
         let ((stdout, out), (stderr, err)) =
-            (Capture::start(run.most_output)?, Capture::start(MOST_STDERR)?);
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdin(Stdio::piped()).stdout(out).stderr(err);
+            (Capture::start(run.most_output)?, Capture::start(most_stderr)?);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(out).stderr(err);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+            if !run.withholds_input {
+                let mut input = tempfile::tempfile_in(folder)?;
+                input.write_all(run.input.as_bytes())?;
+                input.rewind()?;
+                command.stdin(input);
+            }
+        }
+        if run.traced {
+            command.env("APPLESE_TRACE", "1");
+        } else {
+            command.env_remove("APPLESE_TRACE");
+        }
         // By default the sanitizer carries on, and later output could bury its report.
         let mut sanitizer = env::var_os("UBSAN_OPTIONS").unwrap_or_default();
         sanitizer.push(":halt_on_error=1");
@@ -117,8 +137,7 @@ impl Program {
         let started = Instant::now();
         let time_limit = run.own_seconds.map(Duration::from_secs_f64).or(self.time_limit);
         let time_limit = time_limit.unwrap_or(Duration::from_secs(run.usual_seconds.into()));
-        if !run.withholds_input {
-            let mut stdin = child.stdin().take().expect("stdin is piped");
+        if let Some(mut stdin) = child.stdin().take_if(|_| !run.withholds_input) {
             // Nobody waits for this thread: a program is free not to read.
             thread::Builder::new().spawn(move || stdin.write_all(run.input.as_bytes()))?;
         }

@@ -24,8 +24,8 @@ pub struct Report {
     pub expected: String,
 }
 
-pub fn passed(tests: usize, language: Language) -> String {
-    let caveat = judge::no_proof(Some(advice::sanitizer_flags(cfg!(windows))));
+pub fn passed(tests: usize, was_built: bool, language: Language) -> String {
+    let caveat = judge::no_proof((!was_built).then(|| advice::sanitizer_flags(cfg!(windows))));
     format!("{}\n{}", judge::passed(tests, Place::Terminal).get(language), caveat.get(language))
 }
 
