@@ -8,6 +8,7 @@ mod files;
 mod judges;
 mod pins;
 mod processes;
+mod sources;
 mod verdicts;
 
 use std::{

@@ -124,42 +124,42 @@ template <class C> struct Untraced<C, If<sizeof(typename C::applese_base *) != 0
 #define APPLESE_TYPE(n) class A##n
 #define APPLESE_PARAMETER(n) A##n &&a##n
 #define APPLESE_ARGUMENT(n) std::forward<A##n>(a##n)
-#define APPLESE_EMPLACE(emplace, push, list)                                           \
+#define APPLESE_EMPLACE(emplace, add, list) \
   template <list(APPLESE_TYPE)> void emplace(list(APPLESE_PARAMETER), APPLESE_LINE) { \
-    T element(list(APPLESE_ARGUMENT));                                                 \
-    push(std::move(element), line);                                                    \
+    T element(list(APPLESE_ARGUMENT)); \
+    add(std::move(element), line); \
   }
-#define APPLESE_PUSH(push, emplace, all)             \
-  void push(const T &element, APPLESE_LINE) {        \
-    applese_log.push(all, element, line);            \
-    applese_base::push(element);                     \
-  }                                                  \
-  void push(T &&element, APPLESE_LINE) {             \
-    applese_log.push(all, element, line);            \
-    applese_base::push(std::move(element));          \
-  }                                                  \
-  void emplace(APPLESE_LINE) { push(T(), line); }    \
-  APPLESE_EMPLACE(emplace, push, APPLESE_LIST_1)     \
-  APPLESE_EMPLACE(emplace, push, APPLESE_LIST_2)     \
-  APPLESE_EMPLACE(emplace, push, APPLESE_LIST_3)     \
-  APPLESE_EMPLACE(emplace, push, APPLESE_LIST_4)     \
-  APPLESE_EMPLACE(emplace, push, APPLESE_LIST_5)     \
-  APPLESE_EMPLACE(emplace, push, APPLESE_LIST_6)     \
-  APPLESE_EMPLACE(emplace, push, APPLESE_LIST_7)
-#define APPLESE_PEEK(end, constness, all)                                     \
-  constness T &end(APPLESE_LINE) constness {                                  \
-    applese_log.peek(all, applese_base::end(), line);                         \
-    return applese_base::end();                                               \
+#define APPLESE_PUSH(add, emplace, all) \
+  void add(const T &element, APPLESE_LINE) { \
+    applese_log.push(all, element, line); \
+    applese_base::add(element); \
+  } \
+  void add(T &&element, APPLESE_LINE) { \
+    applese_log.push(all, element, line); \
+    applese_base::add(std::move(element)); \
+  } \
+  void emplace(APPLESE_LINE) { add(T(), line); } \
+  APPLESE_EMPLACE(emplace, add, APPLESE_LIST_1) \
+  APPLESE_EMPLACE(emplace, add, APPLESE_LIST_2) \
+  APPLESE_EMPLACE(emplace, add, APPLESE_LIST_3) \
+  APPLESE_EMPLACE(emplace, add, APPLESE_LIST_4) \
+  APPLESE_EMPLACE(emplace, add, APPLESE_LIST_5) \
+  APPLESE_EMPLACE(emplace, add, APPLESE_LIST_6) \
+  APPLESE_EMPLACE(emplace, add, APPLESE_LIST_7)
+#define APPLESE_PEEK(end, constness, all) \
+  constness T &end(APPLESE_LINE) constness { \
+    applese_log.peek(all, applese_base::end(), line); \
+    return applese_base::end(); \
   }
-#define APPLESE_POP(pop, end, all)                                                   \
-  void pop(APPLESE_LINE) {                                                           \
-    if (applese::is_tracing) applese_log.pop(all, applese_base::end(), line);        \
-    applese_base::pop();                                                             \
+#define APPLESE_POP(take, end, all) \
+  void take(APPLESE_LINE) { \
+    if (applese::is_tracing) applese_log.pop(all, applese_base::end(), line); \
+    applese_base::take(); \
   }
-#define APPLESE_SWAP(type)                      \
-  void swap(type &other) {                      \
-    applese_base::swap(other);                  \
-    std::swap(applese_log, other.applese_log);  \
+#define APPLESE_SWAP(type) \
+  void swap(type &other) { \
+    applese_base::swap(other); \
+    std::swap(applese_log, other.applese_log); \
   }
 
 // The program may write `std::` before these names.
