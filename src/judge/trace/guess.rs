@@ -65,7 +65,7 @@ pub(super) fn guess(
         ranked
     };
     let mut finalists: Vec<Reading> = chosen.cloned().into_iter().collect();
-    for (_, cells) in best(with_cells(runs[0].0, names.len(), chosen), cell_points, KEPT) {
+    for (_, cells) in best(with_cells(runs[0].0, names.len(), chosen), cell_points, 2 * KEPT) {
         for (_, layers) in best(with_layers(&samples, &cells, chosen), points, KEPT) {
             finalists.extend(with_times(&layers, names.len(), chosen));
         }
@@ -177,9 +177,8 @@ fn cell_points(sample: &Sample, reading: &Reading) -> i32 {
         points += match distance {
             None if is_on_grid && grid.is_end(End::Start, cell) => 5,
             Some(_) if !is_on_grid || grid.is_wall(cell) => -1,
-            Some(0) => 0,
             Some(1) => 2,
-            Some(2 | 3) => 1,
+            Some(0..=3) => 1,
             _ => -2,
         };
         cells.push(cell);
@@ -191,8 +190,12 @@ fn points(sample: &Sample, reading: &Reading) -> i32 {
     let visits = sample.visits(reading);
     let layer_of =
         |id: usize| reading.layer.iter().map(move |&it| sample.trace.items[id].values[it]);
-    let mut points = 0;
+    let (mut points, mut seen) = (0, BTreeSet::new());
     for (id, visit) in visits.iter().enumerate() {
+        // Under a wrong reading, many states are the same few.
+        if !seen.insert(visit.truth.node) && visit.flaw.is_none() {
+            continue;
+        }
         let Some(parent) = visit.parent else {
             let has_layer = i32::from(visit.claim.layer.is_some());
             points += if visit.flaw.is_none() { 8 + has_layer } else { -4 };
@@ -204,7 +207,6 @@ fn points(sample: &Sample, reading: &Reading) -> i32 {
         points += match visit.flaw {
             Some(Flaw::Layer(_)) => -1,
             Some(_) => -4,
-            None if from == to => 0,
             None if !has_changed => 4 - i32::from(visit.stays),
             None if visit.claim.layer.is_some() => 8 - i32::from(visit.stays),
             None if from.layer == to.layer => -1,
@@ -214,7 +216,7 @@ fn points(sample: &Sample, reading: &Reading) -> i32 {
             points += match (visit.drift() == before.drift(), Some(time) == before.claim.time) {
                 (true, true) => 0,
                 (true, false) => 4,
-                (false, _) => -2,
+                (false, _) => -3,
             };
         }
     }

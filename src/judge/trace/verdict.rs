@@ -53,14 +53,13 @@ pub(super) fn verdict(
     };
     let time = printed.map(|printed| printed.saturating_sub(puzzle.output.add.into()));
     let arrival = arrival(search, time);
+    let is_reversed = course.grid.end_at(visits[0].claim.cell) == Some(End::Target);
     let is_taken = arrival.is_some_and(|it| visits[it.last].taken.is_some() && it.cost.is_none());
     let wrong_step = match result {
         Outcome::Right => None,
         Outcome::Timeout => repetition(search),
         // A search from the target may be right, by rules that are not followed here.
-        _ if visits[0].flaw.is_some() && course.grid.is_end(End::Target, visits[0].claim.cell) => {
-            None
-        }
+        _ if is_reversed => None,
         Outcome::Crash => repetition(search).or_else(|| {
             let last = trace.takes.last()?.0;
             flaw(search, last).filter(|_| visits[last].flaw == Some(Flaw::OffGrid))
