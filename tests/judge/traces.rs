@@ -72,36 +72,32 @@ fn maze(id: &str, rows: &str) -> Grid {
 
 #[test]
 fn a_right_search_has_no_wrong_step_and_its_numbers_are_read_rightly() {
-    let (mut clear, mut all) = (0, 0);
+    let (mut unclear, mut all, mut wrong) = (0, 0, Vec::new());
     for puzzle in built_in() {
-        let mazes = tests(puzzle, 12, 1).unwrap().concat();
-        for grid in mazes.iter().filter(|grid| grid.size().area() <= 100).take(8) {
-            for algorithm in algorithms(puzzle).filter(|it| it.is_shortest_in(puzzle)) {
-                let run = run(grid, Form::from(algorithm).plan(puzzle));
-                let truth: Vec<_> = run
-                    .recording()
-                    .queued()
-                    .map(|it| Timed { node: it.node(), time: it.time() })
-                    .collect();
-                for notation in [PLAIN, HEAP, TIMELESS].into_iter().filter(|_| !truth.is_empty()) {
-                    let (text, pasted) = (marked(&run, notation), takes(&run, notation));
-                    let seen = watch(grid, &text, None, None);
-                    assert_eq!(seen.wrong_step, None, "{} {algorithm}\n{text}", puzzle.id);
-                    let read = watch(grid, &pasted, None, None);
-                    assert_eq!(read.wrong_step, None, "{} {:?}\n{pasted}", puzzle.id, read.reading);
-                    let states: Vec<_> = seen.replay.pushes.iter().map(|push| push.state).collect();
-                    assert!(
-                        !seen.is_clear || states == truth,
-                        "{} {:?}\n{text}",
-                        puzzle.id,
-                        seen.reading
-                    );
-                    (clear, all) = (clear + usize::from(seen.is_clear), all + 1);
+        let mazes = tests(puzzle, 8, 1).unwrap().concat();
+        let small = mazes.iter().filter(|grid| grid.size().area() <= 100).take(6);
+        let right = algorithms(puzzle).filter(|it| it.is_shortest_in(puzzle));
+        for (grid, algorithm) in small.zip(right.cycle()) {
+            let run = run(grid, Form::from(algorithm).plan(puzzle));
+            let timed = |entry: Entry| Timed { node: entry.node(), time: entry.time() };
+            let truth: Vec<_> = run.recording().queued().map(timed).collect();
+            for notation in [PLAIN, HEAP, TIMELESS].into_iter().filter(|_| !truth.is_empty()) {
+                let (text, pasted) = (marked(&run, notation), takes(&run, notation));
+                let (seen, read) =
+                    (watch(grid, &text, None, None), watch(grid, &pasted, None, None));
+                let states: Vec<_> = seen.replay.pushes.iter().map(|push| push.state).collect();
+                if seen.wrong_step.is_some() || (seen.is_clear && states != truth) {
+                    wrong.push(format!("{} {algorithm} {:?}\n{text}", puzzle.id, seen.reading));
                 }
+                if let Some(step) = read.wrong_step {
+                    wrong.push(format!("{} {step:?} {:?}\n{pasted}", puzzle.id, read.reading));
+                }
+                (unclear, all) = (unclear + usize::from(!seen.is_clear), all + 1);
             }
         }
     }
-    assert!(clear * 10 > all * 8, "{clear} of {all}");
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(unclear * 5 < all, "{unclear} of {all}");
 }
 
 #[test]

@@ -64,8 +64,11 @@ pub(super) fn guess(
         ranked.truncate(kept);
         ranked
     };
+    // The shorter the traces, the less the cheap measure can tell, and the more there is time to try.
+    let items: usize = samples.iter().map(|sample| sample.trace.items.len().min(ITEMS)).sum();
+    let kept = KEPT.max(2 * ITEMS / items);
     let mut finalists: Vec<Reading> = chosen.cloned().into_iter().collect();
-    for (_, cells) in best(with_cells(runs[0].0, names.len(), chosen), cell_points, 2 * KEPT) {
+    for (_, cells) in best(with_cells(runs[0].0, names.len(), chosen), cell_points, kept) {
         for (_, layers) in best(with_layers(&samples, &cells, chosen), points, KEPT) {
             finalists.extend(with_times(&layers, names.len(), chosen));
         }
@@ -173,12 +176,15 @@ fn cell_points(sample: &Sample, reading: &Reading) -> i32 {
             Some(step) => std::slice::from_ref(&cells[trace.takes[step as usize - 1].0]),
             None => cells.as_slice(),
         };
-        let distance = parents.iter().map(|parent| parent.distance(cell)).min();
+        let distance = parents
+            .iter()
+            .map(|it| it.row.abs_diff(cell.row).max(it.column.abs_diff(cell.column)))
+            .min();
         points += match distance {
             None if is_on_grid && grid.is_end(End::Start, cell) => 5,
             Some(_) if !is_on_grid || grid.is_wall(cell) => -1,
             Some(1) => 2,
-            Some(0..=3) => 1,
+            Some(0 | 2) => 1,
             _ => -2,
         };
         cells.push(cell);
