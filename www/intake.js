@@ -1,15 +1,29 @@
-// Mazes and puzzles coming in from outside the text box: a paste anywhere, a dropped file and the file input.
+// Mazes, puzzles and programs coming in from outside: a paste anywhere, a dropped file and the file input.
 
 import { closeDialogs, openDialog } from "./dialogs/frame.js";
 import { loadLibrary } from "./dialogs/open.js";
-import { byId } from "./dom.js";
+import { byId, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { nameFromFile } from "./keeping/names.js";
-import { tell } from "./messages.js";
+import { keepInTab } from "./keeping/tab.js";
+import { tell, tellUnloaded } from "./messages.js";
 import { refusesPuzzle } from "./puzzle-file.js";
 import { pasteIfRegion } from "./region.js";
 import { latest } from "./session.js";
 import { loadPuzzleText, loadText, MOST_CHARACTERS, refuses } from "./text-box.js";
+
+const SOURCE_FILE = /\.(c|cc|cpp|cxx|py|java)$/i;
+/** A line that only a program has. A maze written as an array has none. */
+const SOURCE_LINE =
+  /^[ \t]*(#include *[<"]|(from \w+ )?import [\w.*]+ *([,;]|$)|def \w+\(|(public )?class \w+ *[{:]|int main\(|[\w, ]{1,40}=.{0,40}\binput\(\))/m;
+
+/**
+ * @param {string} [text] A program to put in its editor.
+ * @param {string} [fileName]
+ */
+function openChecker(text, fileName) {
+  import("./checker/workspace.js").then((it) => it.openWorkspace(text, fileName), tellUnloaded);
+}
 
 /** @param {File} file */
 async function isLibrary(file) {
@@ -34,6 +48,7 @@ async function loadFile(file) {
   if (!decoded) return tell("problem", () => t("open.undecodable", { name: file.name }));
   const { text, encoding } = decoded;
   if (isPuzzle) return loadPuzzleText(text);
+  if (SOURCE_FILE.test(file.name) || SOURCE_LINE.test(text)) return openChecker(text, file.name);
   loadText(text, nameFromFile(file.name));
   if (encoding === "UTF-8" || file.type.startsWith("image/")) return;
   // Told beside an error too, which a wrong guess may explain.
@@ -43,6 +58,12 @@ async function loadFile(file) {
 export function setUpIntake() {
   const box = byId("maze-text");
   const input = byId("open-file", HTMLInputElement);
+  onClick("show-checker", () => openChecker());
+  keepInTab(
+    "checker",
+    () => document.body.matches(".checking") || undefined,
+    () => openChecker(),
+  );
   input.addEventListener("change", () => {
     if (input.files?.[0]) loadFile(input.files[0]);
     // Or choosing the same file again would do nothing.
@@ -52,7 +73,7 @@ export function setUpIntake() {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const inField =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
-    if (inField && !(event.target === box && text.length > MOST_CHARACTERS)) return;
+    if (inField && !(event.target === box && (text.length > MOST_CHARACTERS || SOURCE_LINE.test(text)))) return;
     event.preventDefault();
     if (inField || document.querySelector("dialog[open]") || !pasteIfRegion(text)) take(event.clipboardData);
   });
@@ -72,5 +93,5 @@ function take(data, fileFirst = false) {
   const [text, file] = [data?.getData("text/plain"), data?.files[0]];
   closeDialogs();
   if (file && (fileFirst || !text)) loadFile(file);
-  else if (text) loadText(text);
+  else if (text) (SOURCE_LINE.test(text) ? openChecker : loadText)(text);
 }

@@ -27,7 +27,7 @@ export function forgetMessage() {
 const failing = new Set();
 
 /**
- * @param {"mazes" | "preferences"} what
+ * @param {"mazes" | "preferences" | "code"} what
  * @param {boolean} works Whether its last write did.
  */
 export function setSaving(what, works) {

@@ -1,29 +1,22 @@
-// The cards that answer the user's questions: why -1, where a mistake goes wrong, what prints this number.
+// The cards that answer the user's questions: why -1, where a mistake goes wrong.
 
-import { button, byId, fill, make, show } from "../dom.js";
+import { byId, show } from "../dom.js";
 import { ownKey, paragraph, t } from "../i18n.js";
-import { configure, latest, send } from "../session.js";
+import { latest, send } from "../session.js";
 import { announce } from "./announcer.js";
 import { cardHeading } from "./card.js";
 import { chip, place } from "./chips.js";
 import { program } from "./program.js";
-import { showPage } from "./tabs.js";
 import { judgeOutput, whyNoRoute } from "./why.js";
 
 /** @import { Key } from "../i18n.js" */
-/** @import { Cell, Finding, Form } from "../pkg/applese_maze.js" */
+/** @import { Cell, Finding } from "../pkg/applese_maze.js" */
 
 const MOST_CELLS_NAMED = 12;
 
 /** @param {Finding | undefined} finding */
 export function showFinding(finding) {
-  const asked = typeof finding === "object" && "suspects" in finding && finding.suspects;
-  const withheld = finding === "withheld" && byId("printed-form").contains(document.activeElement);
-  fill(
-    byId("suspects"),
-    ...(asked ? suspects(asked.printed, asked.suspects) : [withheld && paragraph("withheld.text")]),
-  );
-  const [title, ...body] = (finding && !withheld && card(finding)) || [];
+  const [title, ...body] = (finding && card(finding)) || [];
   show("finding", title && cardHeading(title, () => send("dismiss")), ...body);
   if (!title) return;
   byId("replies").dataset.newest = "finding";
@@ -79,31 +72,4 @@ function card(finding) {
       paragraph(sentence, { state: chip(node, "queued"), time, rows, columns }),
     ];
   }
-}
-
-/**
- * @param {number} printed
- * @param {Form[]} forms
- */
-function suspects(printed, forms) {
-  const [exact, varied] = [
-    forms.filter(({ number }) => number === 0),
-    forms.filter(({ number }) => number > 0),
-  ];
-  const item = (/** @type {Form} */ { algorithm, number }) => {
-    const compare = () => {
-      configure({ mode: "compare", algorithm, form: number, rival: "dijkstra" });
-      showPage("about-box");
-    };
-    return make("li", {}, button(t(`name.${algorithm}`), compare, "link"));
-  };
-  const list = (/** @type {Form[]} */ listed) => make("ul", {}, ...listed.map(item));
-  const right = printed === latest().answer;
-  return [
-    right && paragraph("suspects.right", { printed }),
-    (exact.length > 0 || (!right && varied.length === 0)) &&
-      paragraph(exact.length > 0 ? "suspects" : "suspects.none", { printed }),
-    exact.length > 0 && list(exact),
-    ...(varied.length > 0 && !right ? [paragraph("suspects.varied", { printed }), list(varied)] : []),
-  ];
 }

@@ -1,8 +1,7 @@
 // The user's questions. The cards that answer them load when the first is asked.
 
-import { byId, onSubmit } from "../dom.js";
 import { tellUnloaded } from "../messages.js";
-import { latest, send, watch } from "../session.js";
+import { latest, watch } from "../session.js";
 
 /** @type {typeof import("./finding-cards.js") | undefined} */
 let cards;
@@ -17,7 +16,6 @@ async function loadCards() {
 }
 
 export function setUpFindings() {
-  onSubmit("printed-form", () => send({ ask: { printed: byId("printed", HTMLInputElement).valueAsNumber } }));
   watch(
     ({ finding, inStroke }) => ({ finding, inStroke }),
     ({ finding, inStroke }) => {

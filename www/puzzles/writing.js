@@ -33,7 +33,7 @@
  * @property {Words} reason Follows the right one.
  */
 
-/** @typedef {{ intro: Words, sources: Record<string, string> }} Solutions */
+/** @typedef {{ intro: Words, sources: Record<string, string>, wrong?: Record<string, string> }} Solutions */
 
 /**
  * @param {string} picture Rows, with any white space between.

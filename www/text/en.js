@@ -161,15 +161,7 @@ export const english = {
 
   code: "Pseudocode",
 
-  debug: "Why is my program wrong?",
-  "debug.printed": "My program printed",
-  "debug.ask": "Explain",
-  "debug.check":
-    "No failing maze yet? This project's command-line tool runs your program, in any language, and hands back a small maze that breaks it. In the project's folder:",
-  suspects: "These mistakes print {printed} on this maze:",
-  "suspects.right": "{printed} is the right answer for this maze, so try another maze.",
-  "suspects.none": "None of the known mistakes, in its usual forms, prints {printed} on this maze.",
-  "suspects.varied": "Written a little differently from here, these mistakes print {printed}:",
+  checker: "Check my program",
 
   why: "Why -1",
   "why.reach": "The tinted cells are all that can be reached.",
@@ -216,7 +208,7 @@ export const english = {
   "open.file": "Open a file…",
   "open.text": "Type or paste text",
   "open.anywhere":
-    "You can also paste a maze or a link, or drop a file, anywhere on the page. MovingAI .map files open too, and so does a .toml file with a puzzle of your own.",
+    "You can also paste a maze, a link or your program, or drop a file, anywhere on the page. MovingAI .map files open too, and so does a .toml file with a puzzle of your own.",
   "open.unreadable": "“{name}” could not be read. Is it a folder, or has it moved?",
   "open.offline": "The part of the page that reads files could not be loaded. Reload, or paste the text.",
   "open.undecodable": "“{name}” cannot be decoded as text. Save it as plain text in UTF-8, or paste it.",

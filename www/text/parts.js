@@ -1,5 +1,6 @@
 // Every part of the page's text. Each has the same keys in `english` and in `chinese`.
 
+import * as checker from "./checker.js";
 import * as drawing from "./drawing.js";
 import * as generalEnglish from "./en.js";
 import * as family from "./family.js";
@@ -37,6 +38,7 @@ export const AT_ONCE = /** @type {const} */ ([
 /** Each comes with a feature that loads on demand, and that hands it to `addText`. */
 export const ON_DEMAND = /** @type {const} */ ([
   // One to a line.
+  checker,
   figures,
   generator,
   keys,

@@ -156,15 +156,7 @@ export const chinese = {
 
   code: "伪代码",
 
-  debug: "我的程序错在哪？",
-  "debug.printed": "我的程序输出了",
-  "debug.ask": "分析",
-  "debug.check":
-    "还没找到出错的数据？本项目的命令行工具可以运行你的程序（语言不限），并找出一个尽量小的反例。在项目目录下运行：",
-  suspects: "在这个迷宫上，下列错误写法会输出 {printed}：",
-  "suspects.right": "{printed} 就是这个迷宫的正确答案，换个迷宫再试试。",
-  "suspects.none": "已知错误的常见写法在这个迷宫上都不会输出 {printed}。",
-  "suspects.varied": "下列错误换一种写法会输出 {printed}：",
+  checker: "检查我的程序",
 
   why: "为什么是 -1",
   "why.reach": "着色的格子就是能到达的全部范围。",
@@ -210,7 +202,7 @@ export const chinese = {
   "open.file": "打开文件……",
   "open.text": "输入或粘贴文本",
   "open.anywhere":
-    "也可以在页面任意位置粘贴迷宫或链接，或拖入文件。同样支持 MovingAI 的 .map 文件。自己写的 .toml 谜题文件同样可以。",
+    "也可以在页面任意位置粘贴迷宫、链接或程序，或拖入文件。同样支持 MovingAI 的 .map 文件。自己写的 .toml 谜题文件同样可以。",
   "open.unreadable": "无法读取“{name}”。它是文件夹，还是已被移走？",
   "open.offline": "读取文件的功能加载失败。请刷新页面，或直接粘贴文本。",
   "open.undecodable": "无法将“{name}”解码为文本。请另存为 UTF-8 纯文本，或直接粘贴。",

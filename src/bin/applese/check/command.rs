@@ -139,7 +139,8 @@ pub fn run(
                 seconds,
                 first_number: 1,
             };
-            let mut parts = judge::Report::new(&diagnosis, subject.source.as_ref(), occasion)?;
+            let source = file.as_ref().map(|file| &file.source);
+            let mut parts = judge::Report::new(&diagnosis, source, occasion)?;
             if let Some(file) = &file {
                 parts.stderr = file.with_own_name(&parts.stderr);
             }

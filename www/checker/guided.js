@@ -1,0 +1,129 @@
+// The guided check: the user runs their program by hand on a few mazes, and types in what it prints.
+
+import { fill, make } from "../dom.js";
+import { loadExtras } from "../extras.js";
+import { paragraph, t } from "../i18n.js";
+import { tellUnloaded } from "../messages.js";
+import { puzzle } from "../puzzle.js";
+import { engine, latest, watch } from "../session.js";
+import { comparison, copyable, isInView, refusal, row, said, saying, suspectList, textArea, textButton } from "./parts.js";
+import { showMaze } from "./stage.js";
+
+/** @import { Guided } from "../pkg/extras.js" */
+/** @import { Words } from "../puzzle-loader.js" */
+
+/**
+ * Made at the first answer, so that until then the first step follows the maze in view.
+ * @type {Guided | undefined}
+ */
+let guided;
+/** @type {{ text: string, isRight: boolean, words: Words }[]} */
+let answers = [];
+/** @type {(() => string) | undefined} */
+let problem;
+
+const question = make("div", { className: "flow" });
+const printed = textArea({ id: "printed", rows: 1 });
+const reply = make("div", { className: "flow", role: "alert" });
+const suspects = make("div", { id: "suspects", role: "status", tabIndex: -1 });
+const history = make("div", { className: "flow" });
+const form = make("div", { className: "flow" });
+
+async function answer() {
+  const extras = await loadExtras().catch(tellUnloaded);
+  const maze = guided ? undefined : engine().pack();
+  if (!extras) return;
+  try {
+    problem = !guided && latest().answerHidden ? () => t("withheld.text") : undefined;
+    if (!problem) {
+      guided ??= new extras.Guided(maze ?? new Uint8Array());
+      answers.push({ ...guided.answer(printed.value), text: printed.value });
+      printed.value = "";
+    }
+  } catch (thrown) {
+    const words = refusal(thrown);
+    problem = () => said(words);
+  }
+  if (answers.length === 0) forget();
+  show();
+  (form.hidden ? suspects : printed).focus();
+}
+
+function forget() {
+  guided?.free();
+  [guided, answers] = [undefined, []];
+}
+
+/** @param {boolean} all Or else only the last answer. */
+function takeBack(all) {
+  printed.value = all ? "" : (answers.pop()?.text ?? "");
+  problem = undefined;
+  if (all || answers.length === 0) forget();
+  guided?.undo();
+  show();
+  printed.focus();
+}
+
+/** @param {Extract<ReturnType<Guided["step"]>, { kind: "done" }>} done */
+function conclusion({ outcome, headline, suspects, form, run }) {
+  const watchIt = () => run && showMaze(run.maze, form);
+  return [
+    make("h3", { className: outcome === "right" ? "right" : "wrong" }, said(headline), " "),
+    suspectList(suspects),
+    run && row(textButton(form ? "checker.watchMistake" : "checker.showMaze", watchIt, { className: "primary" })),
+    run && comparison(t("checker.guided.failing"), run, run.got),
+  ];
+}
+
+function show() {
+  const step = guided?.step();
+  form.hidden = step?.kind === "done";
+  printed.rows = puzzle().terms.printsRoute ? 3 : 1;
+  if (!step) fill(question, copyable(t("checker.guided.first"), engine().text()));
+  else if (step.kind === "ask") fill(question, copyable(t("checker.guided.next", { number: step.number }), step.input));
+  fill(reply, problem && make("p", { className: "notice" }, problem()));
+  if (step?.kind === "done") suspects.dataset.outcome = step.outcome;
+  else delete suspects.dataset.outcome;
+  const left = step?.kind === "ask" && paragraph("checker.guided.left", { count: step.suspects });
+  fill(suspects, ...(step?.kind === "done" ? conclusion(step) : [left]));
+  const told = answers.map(({ isRight, words }, index) =>
+    make("p", { className: isRight ? "right" : "" }, t("checker.guided.maze", { number: index + 1 }), " ", said(words)),
+  );
+  const ways = [
+    textButton("checker.guided.undo", () => takeBack(false)),
+    textButton("checker.guided.restart", () => takeBack(true)),
+  ];
+  fill(history, ...(answers.length > 0 ? [row(...ways), ...told.reverse()] : []));
+}
+
+export function guidedPage() {
+  // Only a route takes several lines.
+  printed.addEventListener("keydown", (event) => {
+    const sends = !puzzle().terms.printsRoute || event.ctrlKey || event.metaKey;
+    if (event.key !== "Enter" || event.isComposing || event.shiftKey || !sends) return;
+    event.preventDefault();
+    answer();
+  });
+  form.append(
+    saying(make("p", {}), "checker.guided.intro"),
+    question,
+    make(
+      "div",
+      { id: "printed-row" },
+      make("label", {}, saying(make("span", {}), "checker.guided.printed"), printed),
+      textButton("checker.guided.send", answer, { id: "send-printed", className: "primary" }),
+    ),
+    reply,
+  );
+  const page = make("div", { id: "guided-page", className: "scroller flow" }, form, suspects, history);
+  let checkedPuzzle = latest().puzzle;
+  watch(
+    ({ puzzle, revision, inStroke, answerHidden }) => [puzzle, isInView(page) && !inStroke && [revision, answerHidden]],
+    ([id, settled]) => {
+      if (id !== checkedPuzzle) forget();
+      [checkedPuzzle, problem] = [latest().puzzle, undefined];
+      if (settled) show();
+    },
+  );
+  return page;
+}

@@ -1,0 +1,60 @@
+// Putting the checker's mazes on the stage, and bringing the user's own back.
+
+import { byId } from "../dom.js";
+import { fingerprintOf } from "../keeping/store.js";
+import { fingerprint } from "../keeping/tab.js";
+import { configure, engine, latest, send, watch } from "../session.js";
+import { textButton } from "./parts.js";
+
+/** @import { Form } from "../pkg/applese_maze.js" */
+
+/** The numbers of the mazes that the checker opened, each of which is one undo. */
+const opened = new Set();
+
+/**
+ * @template Result
+ * @param {() => Result | Promise<Result>} open Puts a maze on the stage, perhaps the one that is there.
+ */
+export async function putOnStage(open) {
+  const { document } = latest();
+  const result = await open();
+  if (latest().document !== document) opened.add(latest().document);
+  send();
+  return result;
+}
+
+/** Where the stage lies under the checker. */
+export function scrollToStage() {
+  const result = byId("result");
+  if (result.getBoundingClientRect().top > byId("checker").getBoundingClientRect().top) result.scrollIntoView();
+}
+
+/**
+ * @param {Uint8Array} maze
+ * @param {Form} [form] A mistake to show beside a right search.
+ */
+export async function showMaze(maze, form) {
+  await putOnStage(() => {
+    if (fingerprintOf(maze) === fingerprint()) return;
+    send("awaitMaze");
+    engine().receive(maze);
+    send();
+  });
+  if (form) configure({ mode: "compare", algorithm: form.algorithm, form: form.number, rival: "dijkstra" });
+  scrollToStage();
+}
+
+const isBorrowed = () => opened.has(latest().document) && !latest().edited && latest().canUndo;
+
+/** Shown while the maze in view is the checker's, unchanged. */
+export function backButton() {
+  const goBack = () => {
+    while (isBorrowed()) send("undo");
+    byId("close-checker").focus();
+  };
+  const back = textButton("checker.back", goBack, { id: "back-to-maze", className: "link" });
+  watch(isBorrowed, (borrowed) => {
+    back.hidden = !borrowed;
+  });
+  return back;
+}

@@ -1,0 +1,126 @@
+// Playing a program's own search on the stage, with its lines marked in the editor.
+
+import { fill, make } from "../dom.js";
+import { loadExtras } from "../extras.js";
+import { paragraph, t } from "../i18n.js";
+import { tellUnloaded } from "../messages.js";
+import { onProgramStep, watchProgram } from "../program-run.js";
+import { latest, watch } from "../session.js";
+import { editor, isCurrent } from "./code.js";
+import { firstNumber, refusal, said } from "./parts.js";
+import { readingForm } from "./reading-form.js";
+import { putOnStage, scrollToStage } from "./stage.js";
+
+/** @import { Mark } from "./editor.js" */
+/** @import { Reading, Watching } from "../pkg/extras.js" */
+
+/**
+ * @typedef {object} Trace
+ * @property {Uint8Array} maze
+ * @property {string} stderr
+ * @property {string | undefined} stdout
+ * @property {Reading | undefined} reading
+ * @property {import("./saves.js").Code} [code] That wrote it, if it ran here.
+ */
+
+/** @type {Trace | undefined} */
+let staged;
+/** @type {Parameters<Parameters<typeof onProgramStep>[0]>[0]} */
+let lines;
+
+const isOfEditor = () => Boolean(staged?.code && isCurrent(staged.code));
+
+function markStep() {
+  const { take = 0, pushes = [] } = (isOfEditor() && !lines?.isLinked && lines) || {};
+  const queued = [...new Set(pushes)].map((line) => /** @type {Mark} */ ([line, "queued"]));
+  editor.mark("step", [[take, "taken"], ...queued]);
+}
+
+onProgramStep((now) => {
+  lines = now;
+  markStep();
+});
+watch(isOfEditor, markStep);
+
+/** Stages traces, and shows how the last one was read. */
+export class Watcher {
+  element = make("div", { className: "flow" });
+  /** @type {Trace | undefined} */
+  #trace;
+  /** @type {Watching | undefined} */
+  #watching;
+  /** @type {import("../puzzle-loader.js").Words | undefined} */
+  #refusal;
+  #isCorrected = false;
+  #tellsWrongStep;
+  #form = readingForm((reading) => this.#trace && this.#read({ ...this.#trace, reading }, true));
+
+  /** @param {boolean} tellsWrongStep Or else it does so only after a correction. */
+  constructor(tellsWrongStep) {
+    this.#tellsWrongStep = tellsWrongStep;
+    watch(
+      ({ program }) => program !== undefined && staged !== undefined && staged === this.#trace,
+      () => this.#show(),
+    );
+  }
+
+  /** @param {Trace} trace */
+  watch(trace) {
+    return this.#read(trace, false);
+  }
+
+  forget() {
+    this.#watching?.free();
+    this.#trace = this.#watching = this.#refusal = undefined;
+    this.#show();
+  }
+
+  /**
+   * @param {Trace} trace
+   * @param {boolean} isCorrected
+   */
+  async #read(trace, isCorrected) {
+    const extras = await loadExtras().catch(tellUnloaded);
+    if (!extras) return;
+    if (!isCorrected) this.forget();
+    let watching;
+    try {
+      watching = new extras.Watching(trace.maze, trace.stderr, trace.stdout, trace.reading);
+    } catch (thrown) {
+      this.#refusal = refusal(thrown);
+      return this.#show();
+    }
+    this.#watching?.free();
+    [this.#trace, this.#watching, this.#refusal, this.#isCorrected] = [trace, watching, undefined, isCorrected];
+    const { isClear } = watching.summary(firstNumber());
+    if (!isCorrected) this.#form.begin(!isClear);
+    const run = watching.run();
+    staged = trace;
+    if (!(await putOnStage(() => watchProgram(trace.maze, run)))) staged = undefined;
+    markStep();
+    this.#show();
+    if (!isCorrected && isClear) scrollToStage();
+    else this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #show() {
+    const isStaged = latest().program !== undefined && staged === this.#trace;
+    const summary = isStaged ? this.#watching?.summary(firstNumber()) : undefined;
+    const wrong = summary?.wrongStep;
+    const finding = wrong
+      ? make("p", { className: "wrong-step" }, t("checker.atStep", { step: wrong.step }), " ", said(wrong.words))
+      : paragraph("checker.noWrongStep", { steps: summary?.steps ?? 0 });
+    const focused = this.element.querySelector("[name]:focus")?.getAttribute("name");
+    if (summary) this.#form.show(summary);
+    fill(
+      this.element,
+      this.#refusal && make("p", { className: "notice", role: "alert" }, said(this.#refusal)),
+      summary && (this.#tellsWrongStep || this.#isCorrected) && finding,
+      summary?.isCut && paragraph("checker.cut", {}, "aside"),
+      summary && this.#form.element,
+    );
+    // The fields are made anew, and the same one gets the focus.
+    const field = this.element.querySelector(`[name="${focused}"]`);
+    if (field instanceof HTMLElement) field.focus({ preventScroll: true });
+  }
+}
