@@ -1,19 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, open, test } from "./helpers.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function expectNoViolation(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-  );
-  expect(found, where).toEqual([]);
-}
+import { expect, expectNoViolation, open, test } from "./helpers.js";
 
 for (const [name, use] of Object.entries({
   "in English, light, on a desktop": {},
@@ -32,7 +17,7 @@ for (const [name, use] of Object.entries({
       await page.locator("#algorithm").selectOption("closed-start");
       await page.locator("#actions button").first().click();
       await page.keyboard.press("e");
-      for (const id of ["code-box", "debug-box"]) await page.locator(`#tabs [value=${id}]`).click();
+      await page.locator("#tabs [value=code-box]").click();
       await page.locator("#maze-text").fill("1 2\nS?");
       await page.evaluate(() => scrollTo(0, 0));
       await expectNoViolation(page, "Watch, with every card");

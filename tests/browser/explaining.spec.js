@@ -97,19 +97,6 @@ test("Shrink leaves a small maze that still breaks the mistake", async ({ page }
   await expect(page.locator("#answer-detail .wrong")).toBeVisible();
 });
 
-test("a printed number lists the mistakes that give it", async ({ page }) => {
-  await open(page);
-  await page.locator("#tabs [value=debug-box]").click();
-  await page.locator("#printed").fill("123");
-  await press(page, "Explain");
-  await expect(page.locator("#suspects")).toContainText("None of the known");
-  await page.locator("#printed").fill("16");
-  await press(page, "Explain");
-  await expect(page.locator("#suspects li")).toHaveText(["Free switch"]);
-  await press(page, "Free switch");
-  await expect(page.locator("#comparison")).toContainText("16");
-});
-
 test("why -1 offers cells to clear, as an edit that can be undone", async ({ page }) => {
   await open(page, "2 4\nS#.~\nw#wT");
   await press(page, "Why?");

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -147,4 +148,18 @@ export async function touch(page, ...moments) {
   }
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await device.detach();
+}
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+export async function expectNoViolation(page, where) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+  expect(found, where).toEqual([]);
 }
