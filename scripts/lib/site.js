@@ -84,7 +84,7 @@ function withPreloads(html, names) {
 
 /**
  * Replaces the file that says where a module's bytes are.
- * @param {"wasm" | "extras" | "links"} module
+ * @param {"wasm" | "extras" | "links" | "judge"} module
  * @param {string} expression
  * @returns {esbuild.Plugin}
  */
@@ -116,13 +116,20 @@ function bundleApi(extras) {
   });
 }
 
+/**
+ * For a file's name: a page that has been open since before a release must not get the new file.
+ * @param {string | Buffer} contents
+ */
+function shortHash(contents) {
+  return createHash("sha256").update(contents).digest("hex").slice(0, 8);
+}
+
 /** Returns the gzipped bytes of the first load, in the larger language. */
 export async function buildSite({ withTools = false } = {}) {
   say("Bundling the page");
   const html = readFileSync(join(www, "index.html"), "utf8").replace(/^ +/gm, "");
   const [wasm, extras] = [readFileSync(wasmFile), readFileSync(extrasFile)];
-  // A page that has been open since before a release must not get the new one.
-  const extrasName = `pkg/extras-${createHash("sha256").update(extras).digest("hex").slice(0, 8)}.wasm`;
+  const extrasName = `pkg/extras-${shortHash(extras)}.wasm`;
   /** @type {Record<string, string>} */
   const assets = { "style.css": await bundle("style.css") };
   if (existsSync(join(www, "boot.js"))) {
@@ -133,8 +140,12 @@ export async function buildSite({ withTools = false } = {}) {
 
   const extrasAddress = sourceOf("extras", `new URL("${extrasName}", import.meta.url)`);
   const links = embed("links", readFileSync(linksFile));
+  const judge = await bundle("checker/judge-worker.js", { plugins: [extrasAddress] });
+  const judgeName = `judge-${shortHash(judge)}.js`;
+  const judgeAddress = sourceOf("judge", `new URL("${judgeName}", import.meta.url)`);
   const tools = withTools ? await packTools(bundle) : undefined;
-  const { atOnce, onDemand } = await splitMain([extrasAddress, links, ...(tools ? [tools.plugin] : [])]);
+  const plugins = [extrasAddress, judgeAddress, links, ...(tools ? [tools.plugin] : [])];
+  const { atOnce, onDemand } = await splitMain(plugins);
   const shared = Object.keys(atOnce).filter((name) => name !== "main.js");
   const firstLoad = {
     "index.html": withPreloads(html, shared),
@@ -146,7 +157,7 @@ export async function buildSite({ withTools = false } = {}) {
     plugins: [embed("wasm", wasm), embed("extras", extras), links],
   });
   const singleFile = inlinePage(html, { ...assets, "main.js": mainWithWasm });
-  const others = { [extrasName]: extras, "applese-maze.html": singleFile, "api.js": await bundleApi(extras) };
+  const others = { [extrasName]: extras, [judgeName]: judge, "applese-maze.html": singleFile, "api.js": await bundleApi(extras) };
 
   // On Windows, `rmSync` fails on a path that is not ASCII, in Node 23.0 to 24.13.
   await rm(dist, { recursive: true, force: true });
