@@ -6,10 +6,12 @@ import { tags } from "@lezer/highlight";
 
 const layout = EditorView.theme({
   "&": { height: "100%" },
-  "&.cm-focused": { outline: "2px solid var(--target)", outlineOffset: "-2px" },
+  "&.cm-focused": { outline: "none" },
+  "&.cm-focused .cm-gutters": { boxShadow: "inset 2px 0 var(--target)" },
   ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", scrollbarWidth: "thin" },
   ".cm-content": { caretColor: "var(--ink)" },
-  ".cm-placeholder": { color: "var(--muted)" },
+  ".cm-content:has(.cm-placeholder)": { flexShrink: "1" },
+  ".cm-placeholder": { color: "var(--muted)", whiteSpace: "normal" },
   ".cm-gutters": { border: "0", background: "var(--raised)", color: "var(--muted)" },
   ".cm-tooltip": { border: "1px solid var(--edge)", background: "var(--surface)", maxWidth: "30rem" },
   // Each mark has a bar of its own pattern, so that none rests on colour alone.
