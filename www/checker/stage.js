@@ -12,15 +12,16 @@ import { textButton } from "./parts.js";
 const opened = new Set();
 
 /**
- * @template Result
- * @param {() => Result | Promise<Result>} open Puts a maze on the stage, perhaps the one that is there.
+ * Opens it as a stock maze, so that many checks don't fill the library.
+ * @param {Uint8Array} maze
  */
-export async function putOnStage(open) {
-  const { document } = latest();
-  const result = await open();
-  if (latest().document !== document) opened.add(latest().document);
+export function openMaze(maze) {
+  if (fingerprintOf(maze) === fingerprint()) return;
+  send("awaitMaze");
+  engine().receive(maze);
   send();
-  return result;
+  opened.add(latest().document);
+  send();
 }
 
 /** Where the stage lies under the checker. */
@@ -33,13 +34,9 @@ export function scrollToStage() {
  * @param {Uint8Array} maze
  * @param {Form} [form] A mistake to show beside a right search.
  */
-export async function showMaze(maze, form) {
-  await putOnStage(() => {
-    if (fingerprintOf(maze) === fingerprint()) return;
-    send("awaitMaze");
-    engine().receive(maze);
-    send();
-  });
+export function showMaze(maze, form) {
+  openMaze(maze);
+  if (form) send("endProgram");
   if (form) configure({ mode: "compare", algorithm: form.algorithm, form: form.number, rival: "dijkstra" });
   scrollToStage();
 }

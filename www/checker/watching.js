@@ -9,7 +9,7 @@ import { latest, watch } from "../session.js";
 import { editor, isCurrent } from "./code.js";
 import { firstNumber, refusal, said } from "./parts.js";
 import { readingForm } from "./reading-form.js";
-import { putOnStage, scrollToStage } from "./stage.js";
+import { openMaze, scrollToStage } from "./stage.js";
 
 /** @import { Mark } from "./editor.js" */
 /** @import { Reading, Watching } from "../pkg/extras.js" */
@@ -95,8 +95,9 @@ export class Watcher {
     const { isClear } = watching.summary(firstNumber());
     if (!isCorrected) this.#form.begin(!isClear);
     const run = watching.run();
+    openMaze(trace.maze);
     staged = trace;
-    if (!(await putOnStage(() => watchProgram(trace.maze, run)))) staged = undefined;
+    if (!(await watchProgram(trace.maze, run))) staged = undefined;
     markStep();
     this.#show();
     if (!isCorrected && isClear) scrollToStage();
