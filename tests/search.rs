@@ -88,7 +88,8 @@ fn every_recorded_step_matches_a_plain_search() {
             assert_eq!(run.recording().steps() as usize, trace.len());
             for (step, (taken, queue)) in (1..).zip(&trace) {
                 let moment = run.recording().at(step);
-                let head = |most| moment.queue_head(run.ranking(), most).into_iter().map(item);
+                let head =
+                    |most| moment.queue_head(Some(run.ranking()), most).into_iter().map(item);
                 assert_eq!(
                     moment.current().map(item),
                     Some(*taken),

@@ -124,7 +124,8 @@ fn a_fault_is_found_exactly_when_the_result_is_wrong_and_its_step_shows_it() {
                     continue;
                 };
                 let waits = |step| {
-                    let queue = run.recording().at(step).queue_head(run.ranking(), usize::MAX);
+                    let queue =
+                        run.recording().at(step).queue_head(Some(run.ranking()), usize::MAX);
                     queue.iter().any(|it| (it.node(), it.time()) == (fault.node, fault.time))
                 };
                 let offered = report.neighbours.iter().any(|next| next.to == fault.node);
@@ -150,7 +151,7 @@ fn every_step_of_every_search_is_reported_and_its_queue_adds_up() {
                 let (run, name) = (run.unwrap(), format!("{form:?} on {}", show(&grid)));
                 for step in 1..=run.recording().steps() {
                     let before = run.recording().at(step - 1);
-                    let queue = before.queue_head(run.ranking(), usize::MAX);
+                    let queue = before.queue_head(Some(run.ranking()), usize::MAX);
                     assert_eq!(queue.len(), before.queue_size() as usize, "{name}");
                     assert_eq!(
                         run.report(&grid, step).expect(&name).taken,

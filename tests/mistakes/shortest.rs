@@ -98,7 +98,7 @@ fn the_estimate_suits_the_puzzle() {
 fn the_deque_puts_free_moves_in_front() {
     let grid = maze("boj-1261", "0010/0111/1110");
     let deque = run(&grid, Algorithm::Deque);
-    let queue = deque.recording().at(2).queue_head(deque.ranking(), usize::MAX);
+    let queue = deque.recording().at(2).queue_head(Some(deque.ranking()), usize::MAX);
     let listed: Vec<_> =
         queue.iter().map(|it| (it.node().cell.row, it.node().cell.column, it.time())).collect();
     // Down was pushed after right, so it was taken first.
