@@ -73,7 +73,8 @@ export function setUpIntake() {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const inField =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
-    if (inField && !(event.target === box && (text.length > MOST_CHARACTERS || SOURCE_LINE.test(text)))) return;
+    if (inField && !(event.target === box && (text.length > MOST_CHARACTERS || SOURCE_LINE.test(text))))
+      return;
     event.preventDefault();
     if (inField || document.querySelector("dialog[open]") || !pasteIfRegion(text)) take(event.clipboardData);
   });

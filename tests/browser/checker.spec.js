@@ -83,8 +83,13 @@ test.describe("in Chinese, on a phone", () => {
   });
 });
 
-test("code is kept for each puzzle, through a reload, other code and another tab", async ({ page, context }) => {
-  const [first, second] = ["first", "second"].map((name) => `import sys # ${name}\nprint(sys.stdin.read().count("S"))\n`);
+test("code is kept for each puzzle, through a reload, other code and another tab", async ({
+  page,
+  context,
+}) => {
+  const [first, second] = ["first", "second"].map(
+    (name) => `import sys # ${name}\nprint(sys.stdin.read().count("S"))\n`,
+  );
   await open(page);
   await pasteCode(page, first);
   await pasteCode(page, second);
@@ -100,7 +105,10 @@ test("code is kept for each puzzle, through a reload, other code and another tab
   await press(other, "Check my program");
   await editor(other).pressSequentially("#there");
   await editor(page).pressSequentially("#here");
-  for (const [tab, typed] of [[page, "#here"], [other, "#there"]]) {
+  for (const [tab, typed] of [
+    [page, "#here"],
+    [other, "#there"],
+  ]) {
     await tab.reload();
     await expect(editor(tab)).toContainText(typed);
     await expect(tab.locator("#code-language")).toHaveValue("python");
@@ -110,7 +118,9 @@ test("code is kept for each puzzle, through a reload, other code and another tab
   await expect(editor(page)).toContainText("second");
 });
 
-test("a file opens in its encoding and is not run, and the page's keys leave the editor alone", async ({ page }) => {
+test("a file opens in its encoding and is not run, and the page's keys leave the editor alone", async ({
+  page,
+}) => {
   const requested = [];
   page.on("worker", (worker) => requested.push(worker.url()));
   await open(page);

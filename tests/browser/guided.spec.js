@@ -50,7 +50,9 @@ test("a hidden answer is not given away", async ({ page }) => {
   await expect(page.locator("#guided-page")).not.toContainText("18");
 });
 
-test("Java's pasted trace is watched at its wrong step, and its reading can be corrected", async ({ page }) => {
+test("Java's pasted trace is watched at its wrong step, and its reading can be corrected", async ({
+  page,
+}) => {
   await open(page, "S.#.\n#..T");
   await paste(page, "import java.util.*;\npublic class Main {}\n");
   await expect(page.locator("#code-page")).toContainText("Java cannot run in this page");

@@ -1,8 +1,8 @@
 // One check from start to end: build the program, run what the judge asks for, and take its report.
 
-import { BUILT_IN } from "../pkg/puzzles.js";
-import { Page } from "../pkg/applese_maze.js";
 import { loadExtras } from "../extras.js";
+import { Page } from "../pkg/applese_maze.js";
+import { BUILT_IN } from "../pkg/puzzles.js";
 import { startJudge } from "./judge.js";
 import { loadSolutions } from "./languages.js";
 import { build } from "./tools/index.js";
@@ -59,7 +59,8 @@ const scales = new Map();
  */
 async function buildCode({ code: { language, text }, puzzle }, traced, controls) {
   const { sourceFiles } = await loadExtras();
-  const files = (/** @type {boolean} */ tracing) => sourceFiles(language, text, puzzle.id, puzzle.source, tracing);
+  const files = (/** @type {boolean} */ tracing) =>
+    sourceFiles(language, text, puzzle.id, puzzle.source, tracing);
   return build({ language, traced: files(traced), plain: files(false) }, controls);
 }
 
@@ -127,7 +128,8 @@ async function judge(request, controls) {
   let { order, stage } = await ask("begin", isWhole, maze, { ...code, canTrace: program.canTrace });
   while (order.kind === "run") {
     if (!isWhole) onProgress({ stage: "running" });
-    else if (stage.kind === "testing") onProgress({ stage: "testing", done: stage.passed, total: stage.tests });
+    else if (stage.kind === "testing")
+      onProgress({ stage: "testing", done: stage.passed, total: stage.tests });
     else onProgress({ stage: "diagnosing" });
     const { id, input, seconds, mostOutput, traced } = order;
     const scale = scales.get(device);

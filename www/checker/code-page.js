@@ -70,13 +70,17 @@ async function attempt(purpose, signal) {
   if (!isWhole && latest().answerHidden) return "withheld.text";
   if (!maze) return "checker.noMemory";
   const request = { code: checked, puzzle: { id, kind, source }, maze, isWhole };
-  return { request, outcome: await check(request, { signal, onProgress: (it) => signal.aborted || progress.show(it) }) };
+  return {
+    request,
+    outcome: await check(request, { signal, onProgress: (it) => signal.aborted || progress.show(it) }),
+  };
 }
 
 /** @param {any} error */
 function excuseFor(error) {
   if ("en" in error) return () => said(error);
-  return () => t(error.stage === "download" ? "checker.noDownload" : "checker.failed", { cause: error.message });
+  return () =>
+    t(error.stage === "download" ? "checker.noDownload" : "checker.failed", { cause: error.message });
 }
 
 /** @param {"check" | "run" | "watch"} purpose */
@@ -169,7 +173,13 @@ export function codePage(turnTo) {
     setUpCode(),
   );
   actions.id = "code-actions";
-  const results = make("div", { className: "scroller flow", tabIndex: 0, role: "group" }, progress.element, verdict, about);
+  const results = make(
+    "div",
+    { className: "scroller flow", tabIndex: 0, role: "group" },
+    progress.element,
+    verdict,
+    about,
+  );
   const page = make("div", { id: "code-page" }, editorHost, actions, named(results, "checker.results"));
 
   /** @param {KeyboardEvent} event */

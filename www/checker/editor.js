@@ -177,7 +177,10 @@ export class Editor {
   goTo(line, column = 1) {
     if (!this.#has(line)) return;
     const anchor = this.#place(line, column);
-    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.#view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
     this.focus();
   }
 }

@@ -6,7 +6,18 @@ import { paragraph, t } from "../i18n.js";
 import { tellUnloaded } from "../messages.js";
 import { puzzle } from "../puzzle.js";
 import { engine, latest, watch } from "../session.js";
-import { comparison, copyable, isInView, refusal, row, said, saying, suspectList, textArea, textButton } from "./parts.js";
+import {
+  comparison,
+  copyable,
+  isInView,
+  refusal,
+  row,
+  said,
+  saying,
+  suspectList,
+  textArea,
+  textButton,
+} from "./parts.js";
 import { showMaze } from "./stage.js";
 
 /** @import { Guided } from "../pkg/extras.js" */
@@ -70,7 +81,8 @@ function conclusion({ outcome, headline, suspects, form, run }) {
   return [
     make("h3", { className: outcome === "right" ? "right" : "wrong" }, said(headline), " "),
     suspectList(suspects),
-    run && row(textButton(form ? "checker.watchMistake" : "checker.showMaze", watchIt, { className: "primary" })),
+    run &&
+      row(textButton(form ? "checker.watchMistake" : "checker.showMaze", watchIt, { className: "primary" })),
     run && comparison(t("checker.guided.failing"), run, run.got),
   ];
 }
@@ -80,14 +92,21 @@ function show() {
   form.hidden = step?.kind === "done";
   printed.rows = puzzle().terms.printsRoute ? 3 : 1;
   if (!step) fill(question, copyable(t("checker.guided.first"), engine().text()));
-  else if (step.kind === "ask") fill(question, copyable(t("checker.guided.next", { number: step.number }), step.input));
+  else if (step.kind === "ask")
+    fill(question, copyable(t("checker.guided.next", { number: step.number }), step.input));
   fill(reply, problem && make("p", { className: "notice" }, problem()));
   if (step?.kind === "done") suspects.dataset.outcome = step.outcome;
   else delete suspects.dataset.outcome;
   const left = step?.kind === "ask" && paragraph("checker.guided.left", { count: step.suspects });
   fill(suspects, ...(step?.kind === "done" ? conclusion(step) : [left]));
   const told = answers.map(({ isRight, words }, index) =>
-    make("p", { className: isRight ? "right" : "" }, t("checker.guided.maze", { number: index + 1 }), " ", said(words)),
+    make(
+      "p",
+      { className: isRight ? "right" : "" },
+      t("checker.guided.maze", { number: index + 1 }),
+      " ",
+      said(words),
+    ),
   );
   const ways = [
     textButton("checker.guided.undo", () => takeBack(false)),
@@ -118,7 +137,10 @@ export function guidedPage() {
   const page = make("div", { id: "guided-page", className: "scroller flow" }, form, suspects, history);
   let checkedPuzzle = latest().puzzle;
   watch(
-    ({ puzzle, revision, inStroke, answerHidden }) => [puzzle, isInView(page) && !inStroke && [revision, answerHidden]],
+    ({ puzzle, revision, inStroke, answerHidden }) => [
+      puzzle,
+      isInView(page) && !inStroke && [revision, answerHidden],
+    ],
     ([id, settled]) => {
       if (id !== checkedPuzzle) forget();
       [checkedPuzzle, problem] = [latest().puzzle, undefined];

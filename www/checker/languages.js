@@ -29,6 +29,8 @@ function withIds(sources) {
  */
 export async function loadSolutions({ id, kind }) {
   /** @type {Partial<import("../puzzles/writing.js").Solutions>} */
-  const { sources = {}, wrong = {} } = kind ? (await import(`../puzzles/${kind}/solutions.js`)).SOLUTIONS[id] : {};
+  const { sources = {}, wrong = {} } = kind
+    ? (await import(`../puzzles/${kind}/solutions.js`)).SOLUTIONS[id]
+    : {};
   return { sources: withIds(sources), wrong: withIds(wrong) };
 }

@@ -7,7 +7,13 @@ import { named, textButton } from "./parts.js";
 /** @param {() => void} stop */
 export function progressBar(stop) {
   const [words, bar] = [make("p", {}), named(make("progress", {}), "busy")];
-  const element = make("div", { id: "working" }, words, bar, textButton("checker.stop", stop, { id: "stop" }));
+  const element = make(
+    "div",
+    { id: "working" },
+    words,
+    bar,
+    textButton("checker.stop", stop, { id: "stop" }),
+  );
 
   /** @param {import("./checking.js").Progress} progress */
   function show({ stage, done = 0, total = 0 }) {

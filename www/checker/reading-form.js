@@ -39,7 +39,10 @@ function sentence(summary) {
 function controls(summary, correct) {
   const [names, { reading, fields }] = [namesOf(summary), summary];
   /** @type {[string, string][]} */
-  const choices = fields.map(({ examples }, index) => [`${index}`, `${names[index]} (${examples.slice(0, 4).join(" ")})`]);
+  const choices = fields.map(({ examples }, index) => [
+    `${index}`,
+    `${names[index]} (${examples.slice(0, 4).join(" ")})`,
+  ]);
 
   /**
    * @param {"row" | "column" | "time" | "first"} role
@@ -54,7 +57,8 @@ function controls(summary, correct) {
     };
     return make("label", {}, t(`checker.reading.${role}`), select);
   };
-  const isFree = (/** @type {number} */ index) => ![reading.row, reading.column, reading.time].includes(index);
+  const isFree = (/** @type {number} */ index) =>
+    ![reading.row, reading.column, reading.time].includes(index);
   const layers = names.flatMap((name, index) => {
     const checked = reading.layer.includes(index);
     const layer = checked ? reading.layer.filter((it) => it !== index) : [...reading.layer, index];
@@ -66,7 +70,10 @@ function controls(summary, correct) {
   return row(
     list("row", choices),
     list("column", choices),
-    list("first", [["0", "0"], ["1", "1"]]),
+    list("first", [
+      ["0", "0"],
+      ["1", "1"],
+    ]),
     list("time", [["none", t("checker.reading.none")], ...choices]),
     layers.length > 0 && Object.assign(layerGroup, { role: "group", ariaLabel: t("checker.reading.layer") }),
   );

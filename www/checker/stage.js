@@ -27,7 +27,8 @@ export function openMaze(maze) {
 /** Where the stage lies under the checker. */
 export function scrollToStage() {
   const result = byId("result");
-  if (result.getBoundingClientRect().top > byId("checker").getBoundingClientRect().top) result.scrollIntoView();
+  if (result.getBoundingClientRect().top > byId("checker").getBoundingClientRect().top)
+    result.scrollIntoView();
 }
 
 /**

@@ -15,14 +15,23 @@ const EXAMPLES = {
 
 export function tracePage() {
   const [stderr, stdout] = [textArea({ id: "trace", rows: 4 }), textArea({ id: "trace-output", rows: 1 })];
-  const [maze, problem, watcher] = [make("div", {}), make("div", { className: "flow", role: "alert" }), new Watcher(true)];
+  const [maze, problem, watcher] = [
+    make("div", {}),
+    make("div", { className: "flow", role: "alert" }),
+    new Watcher(true),
+  ];
 
   function watchTrace() {
     const packed = engine().pack();
     const reason = latest().answerHidden ? "withheld.text" : !packed && "checker.noMemory";
     fill(problem, reason && paragraph(reason, {}, "notice"));
     if (reason || !packed) return;
-    watcher.watch({ maze: packed, stderr: stderr.value, stdout: stdout.value.trim() || undefined, reading: undefined });
+    watcher.watch({
+      maze: packed,
+      stderr: stderr.value,
+      stdout: stdout.value.trim() || undefined,
+      reading: undefined,
+    });
   }
   stderr.addEventListener("input", () => watcher.forget());
 

@@ -91,7 +91,12 @@ export class Watcher {
       return this.#show();
     }
     this.#watching?.free();
-    [this.#trace, this.#watching, this.#refusal, this.#isCorrected] = [trace, watching, undefined, isCorrected];
+    [this.#trace, this.#watching, this.#refusal, this.#isCorrected] = [
+      trace,
+      watching,
+      undefined,
+      isCorrected,
+    ];
     const { isClear } = watching.summary(firstNumber());
     if (!isCorrected) this.#form.begin(!isClear);
     const run = watching.run();
@@ -109,7 +114,13 @@ export class Watcher {
     const summary = isStaged ? this.#watching?.summary(firstNumber()) : undefined;
     const wrong = summary?.wrongStep;
     const finding = wrong
-      ? make("p", { className: "wrong-step" }, t("checker.atStep", { step: wrong.step }), " ", said(wrong.words))
+      ? make(
+          "p",
+          { className: "wrong-step" },
+          t("checker.atStep", { step: wrong.step }),
+          " ",
+          said(wrong.words),
+        )
       : paragraph("checker.noWrongStep", { steps: summary?.steps ?? 0 });
     const focused = this.element.querySelector("[name]:focus")?.getAttribute("name");
     if (summary) this.#form.show(summary);

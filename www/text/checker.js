@@ -41,7 +41,8 @@ export const english = {
   "checker.cannotRun": "This code cannot run here.",
   "checker.noMemory": "There is not enough memory for this maze.",
   "checker.noDownload": "The tools could not be downloaded. Check the connection, and try again.",
-  "checker.failed": "The checker itself failed, which says nothing about your program. Try again, or reload. {cause}",
+  "checker.failed":
+    "The checker itself failed, which says nothing about your program. Try again, or reload. {cause}",
 
   "checker.stale.code": "The code has changed since this result. Check again.",
   "checker.stale.maze": "The maze has changed since this run.",
@@ -125,7 +126,8 @@ export const chinese = {
   "checker.intro":
     "点“检查”，会用“{name}”的几百个迷宫测试你的程序，并找出一个让它出错的小迷宫。代码不会离开这个浏览器。",
   "checker.firstUse": "第一次运行 {language} 要下载 {size} MB，以后不用再下载。",
-  "checker.java": "页面里不能运行 Java。可以手动检查、粘贴轨迹来观看，或在命令行运行“applese check Main.java”。",
+  "checker.java":
+    "页面里不能运行 Java。可以手动检查、粘贴轨迹来观看，或在命令行运行“applese check Main.java”。",
   "checker.noTools":
     "这份页面不含编译器。在项目的克隆目录中运行“npm start”即可下载。也可以用“applese check”命令配合本机的编译器，或者就在这里：",
 
@@ -194,7 +196,8 @@ export const chinese = {
   "checker.trace.lines": "粘贴它输出到 stderr 的内容：",
   "checker.trace.output": "它输出的答案（可不填）：",
 
-  "checker.guided.intro": "适用于 Java 等任何语言：自己用几个迷宫运行程序，每填一个输出，可能的原因就少一些。",
+  "checker.guided.intro":
+    "适用于 Java 等任何语言：自己用几个迷宫运行程序，每填一个输出，可能的原因就少一些。",
   "checker.guided.first": "先用当前的迷宫：",
   "checker.guided.next": "再用第 {number} 个迷宫运行：",
   "checker.guided.printed": "我的程序输出了",
