@@ -1,3 +1,5 @@
+// Programs in learners' styles, through `applese check FILE`. cases.json is model-labelled.
+
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -14,12 +16,32 @@ function check({ file, puzzle }, ...options) {
   });
 }
 
-test("learners' wrong programs get a true cause", async (context) => {
-  for (const program of cases.filter(({ bug }) => bug)) {
-    const started = Date.now();
-    const { verdict, suspects, hints, fault, route } = await check(program, "--tests", "120", "--shrink-time", "1");
-    const told = [...suspects, ...hints, ...(fault ? [fault.kind] : [])];
-    const mark = (it) => (program.causes.includes(it) ? it : `!${it}`);
-    console.log(program.file, verdict, told.map(mark).join(" "), fault?.line, program.lines.includes(fault?.line), route?.problem, Date.now() - started);
+/** A step counts only if both its kind and its line are true. */
+function isExplained({ causes, lines }, { suspects, hints, fault }) {
+  const isStepTrue = causes.includes(fault?.kind) && lines.includes(fault.line);
+  return isStepTrue || [...suspects, ...hints].some((cause) => causes.includes(cause));
+}
+
+test("at least 27 of 30 wrong programs get a true cause or step, and none a false hint", async (context) => {
+  const wrong = cases.filter(({ bug }) => bug);
+  const unexplained = [];
+  for (const program of wrong) {
+    const report = await check(program, "--tests", "120", "--shrink-time", "0.5");
+    assert.notEqual(report.verdict, "passed", program.file);
+    for (const hint of report.hints) assert.ok(program.causes.includes(hint), `${program.file}: ${hint}`);
+    if (!isExplained(program, report)) unexplained.push(program.file);
+  }
+  context.diagnostic(`Unexplained: ${unexplained.join(", ")}`);
+  assert.ok(wrong.length - unexplained.length >= 27, unexplained.join(", "));
+});
+
+test("no right program is accused", async () => {
+  for (const program of cases.filter(({ bug }) => !bug)) {
+    const { verdict, suspects, hints, fault } = await check(program, "--tests", "30", "--time-limit", "20");
+    assert.deepEqual(
+      { verdict, suspects, hints, fault },
+      { verdict: "passed", suspects: [], hints: [], fault: null },
+      program.file,
+    );
   }
 });

@@ -1,6 +1,6 @@
 //! Reading a trace out of stderr: lines of `@push`, `@peek` and `@pop`, or else plain lines of numbers.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 pub const MOST_TRACE_BYTES: usize = 16 << 20;
 const MOST_EVENTS: usize = 200_000;
@@ -66,12 +66,13 @@ impl Trace {
     fn play(&mut self, events: &[Event], width: usize) {
         let pops_last = pops_last(events);
         let mut waiting: BTreeMap<Vec<i64>, VecDeque<usize>> = BTreeMap::new();
-        let mut peeked = None;
+        let (mut peeked, mut by_age) = (None, BTreeSet::new());
         for (place, event) in events.iter().enumerate() {
             let values: Vec<_> = event.fields[..width].iter().map(|field| field.1).collect();
             let is_take = match event.action {
                 Action::Push => {
                     waiting.entry(values.clone()).or_default().push_back(self.items.len());
+                    by_age.insert(self.items.len());
                     let pushed = Some(self.takes.len() as u32);
                     self.items.push(Item { values, pushed, line: event.line });
                     continue;
@@ -83,15 +84,19 @@ impl Trace {
             if !is_take {
                 continue;
             }
-            let item =
-                waiting.get_mut(&values).and_then(VecDeque::pop_front).unwrap_or_else(|| {
-                    self.items.push(Item {
-                        values: values.clone(),
-                        pushed: None,
-                        line: event.line,
-                    });
-                    self.items.len() - 1
-                });
+            // Outside a plain queue, a second copy of a state is there because it is better.
+            let copy = waiting.get_mut(&values).and_then(|copies| {
+                if copies.front() == by_age.first() {
+                    copies.pop_front()
+                } else {
+                    copies.pop_back()
+                }
+            });
+            let item = copy.unwrap_or_else(|| {
+                self.items.push(Item { values: values.clone(), pushed: None, line: event.line });
+                self.items.len() - 1
+            });
+            by_age.remove(&item);
             self.takes.push((item, event.line));
             peeked = (event.action == Action::Peek).then_some(values);
         }

@@ -4,7 +4,7 @@
 //! the cell or even looked for a wall. So a state's truth comes from its route, and the program's
 //! numbers only choose between the legal moves.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     course::{Course, Stride},
@@ -62,7 +62,8 @@ impl Visit {
 
 /// One visit for each of the first `most` items.
 pub(super) fn follow(course: &Course, trace: &Trace, reading: &Reading, most: usize) -> Vec<Visit> {
-    let mut walk = Walk { course, visits: Vec::new(), strides: BTreeMap::new() };
+    let mut walk =
+        Walk { course, visits: Vec::new(), reached: BTreeSet::new(), strides: BTreeMap::new() };
     let mut offers = Offers::default();
     let mut taken = vec![None; trace.items.len().min(most)];
     for (step, &(item, _)) in trace.takes.iter().enumerate().filter(|take| take.1.0 < most) {
@@ -84,6 +85,7 @@ pub(super) fn follow(course: &Course, trace: &Trace, reading: &Reading, most: us
         if let Some(parent) = visit.parent {
             walk.visits[parent].children += 1;
         }
+        walk.reached.insert(visit.truth.node);
         walk.visits.push(Visit { pushed: item.pushed.or(pushed).unwrap_or(0), ..visit });
     }
     walk.visits
@@ -108,6 +110,7 @@ pub(super) fn revisits_cells(visits: &[Visit]) -> bool {
 struct Walk<'a> {
     course: &'a Course,
     visits: Vec<Visit>,
+    reached: BTreeSet<Node>,
     strides: BTreeMap<Node, Vec<Stride>>,
 }
 
@@ -125,7 +128,10 @@ impl Walk<'_> {
         let children: Vec<_> = parents.iter().map(|&parent| self.child(parent, claim)).collect();
         let slips =
             |child: &Visit| child.parent.is_some_and(|it| self.visits[it].drift() != child.drift());
-        let rank = |child: &Visit| (child.flaw, slips(child), !child.is_sound, child.truth.time);
+        let rank = |child: &Visit| {
+            let is_repeat = self.reached.contains(&child.truth.node);
+            (child.flaw, slips(child), !child.is_sound, is_repeat, child.truth.time)
+        };
         let Some(child) = children.into_iter().min_by_key(rank) else { return start };
         // Some programs search once from each start.
         let starts_again = start.is_sound

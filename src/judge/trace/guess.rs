@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Of each trace, this many items are looked at.
-const ITEMS: usize = 150;
+pub(super) const ITEMS: usize = 150;
 /// How many of the best readings of one part go on to the next part.
 const KEPT: usize = 4;
 

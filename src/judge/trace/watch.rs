@@ -4,7 +4,7 @@ use super::{
     course::Course,
     events::Trace,
     follow::{Visit, follow, revisits_cells},
-    guess::{Guess, guess},
+    guess::{Guess, ITEMS, guess},
     loss::Search,
     reading::Reading,
     verdict::{Outcome, verdict},
@@ -24,7 +24,7 @@ use crate::{
 
 /// A failing maze is often too small to tell a row from a column, so others are traced too.
 const MOST_OTHER_MAZES: usize = 6;
-const ENOUGH_ITEMS: usize = 300;
+const ENOUGH_ITEMS: usize = 2 * ITEMS;
 
 #[derive(Clone, Debug)]
 pub struct Watch {
@@ -117,14 +117,14 @@ pub async fn investigate(
     let mut mazes = suite.probes()?;
     mazes.retain(|maze| maze.size().rows() != maze.size().columns());
     mazes.sort_by_key(|maze| maze.size().area());
-    let mut items = trace.items.len();
+    let mut items = trace.items.len().min(ITEMS);
     for maze in mazes.into_iter().rev().take(MOST_OTHER_MAZES) {
-        if items >= ENOUGH_ITEMS || traced.verdict == Verdict::Timeout {
+        if items >= ENOUGH_ITEMS {
             break;
         }
         let trial = runs.traced(std::slice::from_ref(&maze)).await?;
         if let Some(trace) = Trace::read(&trial.output.stderr) {
-            items += trace.items.len();
+            items += trace.items.len().min(ITEMS);
             others.push((maze, trace));
         }
         if trial.verdict == Verdict::Timeout {
