@@ -15,7 +15,7 @@ import { loadPuzzleText, loadText, MOST_CHARACTERS, refuses } from "./text-box.j
 const SOURCE_FILE = /\.(c|cc|cpp|cxx|py|java)$/i;
 /** A line that only a program has. A maze written as an array has none. */
 const SOURCE_LINE =
-  /^[ \t]*(#include *[<"]|(from \w+ )?import [\w.*]+ *([,;]|$)|def \w+\(|(public )?class \w+ *[{:]|int main\(|[\w, ]{1,40}=.{0,40}\binput\(\))/m;
+  /^[ \t]*(#include *[<"]|(from \w+ )?import [\w.*]+ *([,;#]|as |$)|def \w+\(|(public )?class \w+ *[{:]|int main\(|[\w, ]{1,40}=.{0,40}\binput\(\))/m;
 
 /**
  * @param {string} [text] A program to put in its editor.

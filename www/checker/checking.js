@@ -65,6 +65,16 @@ async function buildCode({ code: { language, text }, puzzle }, traced, controls)
 }
 
 /**
+ * For a bare `class Solution` with no method for this puzzle, the built-in ones for which it has one.
+ * @param {Pick<Request, "code" | "puzzle">} request
+ */
+export async function puzzlesMeant({ code: { language, text }, puzzle }) {
+  const { isForAnotherPuzzle } = await loadExtras();
+  if (!isForAnotherPuzzle(language, text, puzzle.id, puzzle.source)) return undefined;
+  return BUILT_IN.map(({ id }) => id).filter((id) => !isForAnotherPuzzle(language, text, id, undefined));
+}
+
+/**
  * @param {Request} request
  * @param {Controls} controls
  */

@@ -1,15 +1,15 @@
 // The editor with its buttons, and under them what the last press found.
 
-import { puzzles } from "../catalogue.js";
-import { byId, fill, make } from "../dom.js";
+import { choosePuzzle, puzzles } from "../catalogue.js";
+import { button, byId, fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { fingerprintOf } from "../keeping/store.js";
 import { fingerprint } from "../keeping/tab.js";
 import { announce } from "../panels/announcer.js";
 import { puzzle } from "../puzzle.js";
 import { engine, latest, send, watch } from "../session.js";
-import { check } from "./checking.js";
-import { code, editor, editorHost, isCurrent, replacements, settledCode, setUpCode } from "./code.js";
+import { check, puzzlesMeant } from "./checking.js";
+import { code, editor, editorHost, isCurrent, loadCode, replacements, settledCode, setUpCode } from "./code.js";
 import { LANGUAGE_NAMES } from "./languages.js";
 import { named, row, said, textButton } from "./parts.js";
 import { progressBar } from "./progress.js";
@@ -27,9 +27,14 @@ let result;
  * @type {(() => string) | undefined}
  */
 let excuse;
+/**
+ * The puzzles that a bare `class Solution` fits, when the open one is not among them.
+ * @type {string[]}
+ */
+let meant = [];
 /** @type {AbortController | undefined} */
 let working;
-/** Counts the changes to those three. */
+/** Counts the changes to those. */
 let changes = 0;
 
 const verdict = make("div", { id: "verdict" });
@@ -67,6 +72,9 @@ async function attempt(purpose, signal) {
   const checked = await settledCode();
   if (!checked.text.trim()) return "checker.empty";
   if (!(await toolsFor(checked.language)).available) return "checker.cannotRun";
+  const others = await puzzlesMeant({ code: checked, puzzle: { id, kind, source } });
+  if (others && !signal.aborted) meant = others;
+  if (others) return others.length > 0 ? "checker.otherPuzzle" : "checker.noPuzzle";
   if (!isWhole && latest().answerHidden) return "withheld.text";
   if (!maze) return "checker.noMemory";
   const request = { code: checked, puzzle: { id, kind, source }, maze, isWhole };
@@ -89,6 +97,7 @@ async function start(purpose) {
   working = new AbortController();
   const { signal } = working;
   result = excuse = undefined;
+  meant = [];
   watcher.forget();
   progress.show({ stage: "start" });
   changed();
@@ -108,6 +117,19 @@ async function start(purpose) {
   if (purpose === "watch") watchResult();
 }
 
+/** @param {string} id */
+const nameOf = (id) => puzzles().find((it) => it.id === id)?.name ?? id;
+
+/** @param {string} id */
+async function checkAs(id) {
+  const { text, language } = code();
+  await choosePuzzle(id);
+  if (latest().puzzle !== id) return;
+  loadCode(text, { language });
+  byId("check").focus();
+  start("check");
+}
+
 /** How the page has changed since the result. */
 function staleness() {
   if (!result) return undefined;
@@ -124,6 +146,7 @@ function showVerdict() {
   fill(
     verdict,
     excuse && make("p", { className: "notice" }, excuse()),
+    ...meant.map((id) => row(button(t("checker.checkAs", { name: nameOf(id) }), () => checkAs(id)))),
     stale && paragraph(`checker.stale.${stale}`, {}, "notice"),
     ...(result ? verdictParts(result.outcome, actions) : []),
   );
@@ -147,7 +170,6 @@ async function describe(turnTo) {
   const [tools, offers] = await Promise.all([toolsFor(language), text.trim() ? [] : examples(puzzle())]);
   if (asked !== descriptions) return;
   const isIdle = !working && !result;
-  const name = puzzles().find((it) => it.id === id)?.name ?? id;
   const download = { language: LANGUAGE_NAMES[language], size: Math.ceil(tools.bytes / 1e6) };
   const others = row(
     textButton("checker.tab.guided", () => turnTo("guided")),
@@ -155,7 +177,7 @@ async function describe(turnTo) {
   );
   fill(
     about,
-    tools.available && isIdle && paragraph("checker.intro", { name }),
+    tools.available && isIdle && paragraph("checker.intro", { name: nameOf(id) }),
     !tools.available && paragraph(language === "java" ? "checker.java" : "checker.noTools"),
     !tools.available && others,
     ...offers,
@@ -203,6 +225,7 @@ export function codePage(turnTo) {
       if (latest().puzzle !== checkedPuzzle) {
         working?.abort();
         working = result = excuse = undefined;
+        meant = [];
         checkedPuzzle = latest().puzzle;
       }
       showVerdict();

@@ -39,6 +39,10 @@ export const english = {
   "checker.stopped": "Stopped, with no verdict.",
   "checker.empty": "Paste a program first.",
   "checker.cannotRun": "This code cannot run here.",
+  "checker.otherPuzzle": "This class Solution was written for another puzzle.",
+  "checker.checkAs": "Check it as “{name}”",
+  "checker.noPuzzle":
+    "This class Solution reads no input, and has no method for any puzzle here. Give the method LeetCode's name, or read the maze from standard input.",
   "checker.noMemory": "There is not enough memory for this maze.",
   "checker.noDownload": "The tools could not be downloaded. Check the connection, and try again.",
   "checker.failed":
@@ -146,6 +150,10 @@ export const chinese = {
   "checker.stopped": "已停止，没有结论。",
   "checker.empty": "请先粘贴程序。",
   "checker.cannotRun": "这段代码不能在这里运行。",
+  "checker.otherPuzzle": "这个 class Solution 是为另一道题写的。",
+  "checker.checkAs": "按“{name}”检查",
+  "checker.noPuzzle":
+    "这个 class Solution 不读取输入，其中的方法也不对应这里的任何一道题。请使用力扣上的方法名，或从标准输入读取迷宫。",
   "checker.noMemory": "内存不足，无法处理这个迷宫。",
   "checker.noDownload": "工具没能下载。请检查网络后重试。",
   "checker.failed": "检查器自身出了故障，这不代表你的程序有错。请重试或刷新页面。{cause}",
