@@ -13,10 +13,11 @@ import { code, editor, editorHost, isCurrent, loadCode, replacements, settledCod
 import { LANGUAGE_NAMES } from "./languages.js";
 import { named, row, said, textButton } from "./parts.js";
 import { progressBar } from "./progress.js";
+import { isStageFree, openMaze } from "./stage.js";
 import { examples, versions } from "./starters.js";
 import { toolsFor } from "./tools/index.js";
 import { reportOf, verdictId, verdictParts } from "./verdict.js";
-import { Watcher } from "./watching.js";
+import { endOwnRun, Watcher } from "./watching.js";
 
 /** @import { Outcome, Request } from "./checking.js" */
 
@@ -61,6 +62,15 @@ function watchResult() {
   changed();
 }
 
+/** The verdict names cells of the failing maze, so that should be the one in view. */
+function stageFailure() {
+  const run = result && reportOf(result.outcome)?.run;
+  if (!result || !run || !isStageFree()) return;
+  if (run.traced?.reading && run.fault?.step !== undefined)
+    watcher.stage({ maze: run.maze, ...run.traced, code: result.request.code });
+  else openMaze(run.maze);
+}
+
 /**
  * @param {"check" | "run" | "watch"} purpose
  * @param {AbortSignal} signal
@@ -99,6 +109,7 @@ async function start(purpose) {
   result = excuse = undefined;
   meant = [];
   watcher.forget();
+  endOwnRun();
   progress.show({ stage: "start" });
   changed();
   try {
@@ -115,6 +126,7 @@ async function start(purpose) {
   changed();
   announce([...verdict.querySelectorAll("h3, #fault, .notice")].map((it) => it.textContent).join(" "));
   if (purpose === "watch") watchResult();
+  if (purpose === "check") stageFailure();
 }
 
 /** @param {string} id */

@@ -134,7 +134,8 @@ export class Editor {
   }
 
   /**
-   * Marks these lines in place of the group's last ones, and scrolls the editor alone to the last of them.
+   * Marks these lines in place of the group's last ones, and scrolls the editor alone to them,
+   * or to the last if they don't all fit.
    * @param {"fault" | "step"} group
    * @param {Mark[]} marks
    */
@@ -146,9 +147,17 @@ export class Editor {
     this.#view.dispatch({ effects: this.#marks[group].reconfigure(decorations) });
     const last = ranges.at(-1);
     if (!last) return;
-    const [{ top, bottom }, scroller] = [this.#view.lineBlockAt(last.from), this.#view.scrollDOM];
+    const scroller = this.#view.scrollDOM;
     const { scrollTop, clientHeight } = scroller;
-    if (top < scrollTop || bottom + 8 > scrollTop + clientHeight) scroller.scrollTop = top - clientHeight / 2;
+    const blocks = ranges.map(({ from }) => this.#view.lineBlockAt(from));
+    const all = {
+      top: Math.min(...blocks.map((it) => it.top)),
+      bottom: Math.max(...blocks.map((it) => it.bottom)),
+    };
+    const { top, bottom } = all.bottom - all.top < clientHeight ? all : this.#view.lineBlockAt(last.from);
+    const padding = this.#view.documentPadding.top;
+    if (top < scrollTop || bottom + padding > scrollTop + clientHeight)
+      scroller.scrollTop = padding + (top + bottom - clientHeight) / 2;
   }
 
   /**

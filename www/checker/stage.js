@@ -24,6 +24,12 @@ export function openMaze(maze) {
   send();
 }
 
+/** Whether the maze in view is none of the user's work, so that another may take its place unasked. */
+export function isStageFree() {
+  const { properties, edited, answerHidden, walk, inStroke } = latest();
+  return properties.stock && !edited && !answerHidden && !walk && !inStroke && byId("lesson").hidden;
+}
+
 /** Where the stage lies under the checker. */
 export function scrollToStage() {
   const result = byId("result");

@@ -73,7 +73,9 @@ function runDetails(run, actions) {
   const words = (/** @type {typeof run.caption} */ text) => make("p", {}, said(text));
   return [
     fault && faultBox(fault, actions),
-    ...run.hints.map((hint) => words(hint.words)),
+    ...run.hints.map((hint) => make("p", { className: "hint" }, said(hint.words))),
+    suspectList(run.suspects),
+    ...run.notes.map(words),
     row(
       traced && textButton("checker.watch", actions.watch, { id: "watch-program", className: "primary" }),
       form && textButton("checker.watchMistake", () => showMaze(maze, form)),
@@ -81,8 +83,6 @@ function runDetails(run, actions) {
     ),
     comparison(said(run.caption), run, said(run.got)),
     ending && words(ending),
-    suspectList(run.suspects),
-    ...run.notes.map(words),
     stderr !== "" && listing(t("checker.stderr"), stderr),
   ];
 }
@@ -106,8 +106,11 @@ export function verdictParts(outcome, actions) {
   const passed = report.verdict === "passed";
   const warnings = diagnosticList(having("warning"), actions);
   const doubts = passed ? [] : caveats;
+  // Advice may follow the verdict's own sentence.
+  const [, headline, advice] = said(report.headline).match(/^(.*?(?:\. |。|$))(.*)/s) ?? [];
   return [
-    make("h3", { className: passed ? "right" : "wrong" }, said(report.headline), " "),
+    make("h3", { className: passed ? "right" : "wrong" }, headline, " "),
+    advice !== "" && make("p", {}, advice),
     ...doubts.map((id) => paragraph(/** @type {Key} */ (`checker.caveat.${id}`), {}, "notice")),
     report.caveat && make("p", { className: "aside" }, said(report.caveat)),
     ...(report.run ? runDetails(report.run, actions) : []),

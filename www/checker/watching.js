@@ -5,7 +5,7 @@ import { loadExtras } from "../extras.js";
 import { paragraph, t } from "../i18n.js";
 import { tellUnloaded } from "../messages.js";
 import { onProgramStep, watchProgram } from "../program-run.js";
-import { latest, watch } from "../session.js";
+import { latest, send, sendSoon, watch } from "../session.js";
 import { editor, isCurrent } from "./code.js";
 import { firstNumber, refusal, said } from "./parts.js";
 import { readingForm } from "./reading-form.js";
@@ -42,6 +42,28 @@ onProgramStep((now) => {
 });
 watch(isOfEditor, markStep);
 
+/**
+ * A run brings Compare and Inspect with it, and they leave with it.
+ * @type {import("../pkg/applese_maze.js").Settings | undefined}
+ */
+let settingsBefore;
+
+watch(
+  ({ program, inStroke }) => program === undefined && !inStroke,
+  (isOver) => {
+    if (!isOver || !settingsBefore) return;
+    const [{ mode, rival, tool, shape, algorithm }, now] = [settingsBefore, latest().settings];
+    settingsBefore = undefined;
+    const view = mode === "watch" && now.mode === "compare" && now.algorithm === algorithm && { mode, rival };
+    sendSoon({ settings: { ...now, ...view, ...(now.tool === "inspect" && { tool, shape }) } });
+  },
+);
+
+/** Takes the editor's last run off the stage, where it would contradict a newer result. */
+export function endOwnRun() {
+  if (staged?.code && latest().program) send("endProgram");
+}
+
 /** Stages traces, and shows how the last one was read. */
 export class Watcher {
   element = make("div", { className: "flow" });
@@ -65,8 +87,18 @@ export class Watcher {
   }
 
   /** @param {Trace} trace */
-  watch(trace) {
+  stage(trace) {
     return this.#read(trace, false);
+  }
+
+  /**
+   * The same, and scrolls to it, or to the question about its reading.
+   * @param {Trace} trace
+   */
+  async watch(trace) {
+    await this.stage(trace);
+    if (this.#refusal || this.#form.element.open) this.element.scrollIntoView({ block: "nearest" });
+    else scrollToStage();
   }
 
   forget() {
@@ -102,11 +134,12 @@ export class Watcher {
     const run = watching.run();
     openMaze(trace.maze);
     staged = trace;
-    if (!(await watchProgram(trace.maze, run))) staged = undefined;
+    const { settings } = latest();
+    if (await watchProgram(trace.maze, run)) settingsBefore ??= settings;
+    else staged = undefined;
     markStep();
     this.#show();
-    if (!isCorrected && isClear) scrollToStage();
-    else this.element.scrollIntoView({ block: "nearest" });
+    if (isCorrected) this.element.scrollIntoView({ block: "nearest" });
   }
 
   #show() {
