@@ -155,9 +155,9 @@ export class Editor {
       bottom: Math.max(...blocks.map((it) => it.bottom)),
     };
     const { top, bottom } = all.bottom - all.top < clientHeight ? all : this.#view.lineBlockAt(last.from);
-    const padding = this.#view.documentPadding.top;
-    if (top < scrollTop || bottom + padding > scrollTop + clientHeight)
-      scroller.scrollTop = padding + (top + bottom - clientHeight) / 2;
+    const margin = this.#view.defaultLineHeight;
+    if (top - margin < scrollTop || bottom + margin > scrollTop + clientHeight)
+      scroller.scrollTop = this.#view.documentPadding.top + (top + bottom - clientHeight) / 2;
   }
 
   /**

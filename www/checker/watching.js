@@ -30,8 +30,24 @@ let lines;
 
 const isOfEditor = () => Boolean(staged?.code && isCurrent(staged.code));
 
+/** For small screens, where the editor is out of view of the stage. */
+export const linesAtWork = make("div", { id: "lines-at-work", hidden: true });
+
+/** @param {number[]} numbers */
+function quote(numbers) {
+  const source = staged?.code?.text.split("\n") ?? [];
+  const quoted = [...new Set(numbers)].filter((line) => source[line - 1]).slice(0, 2);
+  fill(
+    linesAtWork,
+    ...quoted.map((line) => make("p", {}, make("b", {}, `${line}`), " ", source[line - 1].trim())),
+  );
+}
+
 function markStep() {
-  const { take = 0, pushes = [] } = (isOfEditor() && !lines?.isLinked && lines) || {};
+  const own = isOfEditor() && !lines?.isLinked ? lines : undefined;
+  const { take = 0, pushes = [], wrong = 0 } = own ?? {};
+  linesAtWork.hidden = !own;
+  quote([take, wrong, ...pushes]);
   const queued = [...new Set(pushes)].map((line) => /** @type {Mark} */ ([line, "queued"]));
   editor.mark("step", [[take, "taken"], ...queued]);
 }

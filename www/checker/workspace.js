@@ -13,6 +13,7 @@ import { guidedPage } from "./guided.js";
 import { iconButton, named, row, textButton } from "./parts.js";
 import { backButton } from "./stage.js";
 import { tracePage } from "./trace-page.js";
+import { linesAtWork } from "./watching.js";
 
 /** @typedef {"code" | "guided" | "trace"} PageName */
 
@@ -30,7 +31,7 @@ const heading = make(
   Object.assign(iconButton("close", "checker.close", close), { id: "close-checker" }),
 );
 const workspace = named(make("section", { id: "checker" }, heading, ...Object.values(pages)), "checker");
-byId("main").prepend(workspace);
+byId("main").prepend(workspace, linesAtWork);
 turnTo("code");
 
 /** @param {PageName} name */
