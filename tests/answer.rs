@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use applese_maze::Direction;
 use applese_maze::internal::{
-    Cell, End, Grid, Job, MAX_SIDE, Recipe, Rules, Size, Style, applese, finish, generate,
+    Cell, End, Grid, Job, MAX_SIDE, Recipe, Rules, Size, Style, Tile, applese, finish, generate,
     least_time,
 };
 use rand::{Rng, SeedableRng};
@@ -142,6 +142,40 @@ fn one_long_corridor() {
         }
     }
     assert_eq!(answer(&grid), Some(513 * 1023 + 1024));
+}
+
+/// With nothing else waiting, the solver takes a short cut through the rounds.
+#[test]
+fn corridors_that_wind_every_way_and_change_element() {
+    let mut random = Pcg32::seed_from_u64(5);
+    let size = Size::new(30, 30).unwrap();
+    for _ in 0..300 {
+        let mut tiles = vec![applese::WALL; size.area()];
+        let mut route = vec![size.cell(random.random_range(0..size.area()))];
+        let mut terrain = applese::POOL;
+        tiles[size.index(route[0])] = Tile::GROUND;
+        for _ in 0..400 {
+            let next = route[route.len() - 1].towards(Direction::ALL[random.random_range(0..4)]);
+            let is_dug = |cell: &Cell| size.contains(*cell) && route.contains(cell);
+            let dug = Direction::ALL.map(|way| next.towards(way)).into_iter().filter(is_dug);
+            if size.contains(next) && !is_dug(&next) && dug.count() == 1 {
+                tiles[size.index(next)] = if random.random_ratio(1, 10) {
+                    terrain = if terrain == applese::POOL { applese::LAVA } else { applese::POOL };
+                    applese::ITEM
+                } else {
+                    terrain
+                };
+                route.push(next);
+            }
+        }
+        let mut grid = generated(Style::Mixed, size, 0, 0);
+        grid.move_end(grid.start(), route[0]);
+        grid.move_end(grid.target(), route[route.len() - 1]);
+        for (cell, tile) in size.cells().zip(tiles) {
+            grid.paint(cell, tile);
+        }
+        assert_eq!(answer(&grid), plain_search(&grid), "{route:?}");
+    }
 }
 
 #[test]

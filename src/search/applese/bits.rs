@@ -1,32 +1,16 @@
 //! Sets of cells in a block of 8×8: a byte for each column, and in it a bit for each row.
 
-use crate::maze::{Cell, Direction};
+use crate::maze::Direction;
 
-pub(super) const SIDE: u16 = 8;
+pub(super) const SIDE: usize = 8;
 pub(super) const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
+pub(super) const LAST_CELL: u64 = 1 << 63;
 
-/// The row and column of a cell's block. They count from 1, which leaves room for a border.
+/// The set of one cell, from its row and column on the board.
 #[inline]
-pub(super) fn block_of(cell: Cell) -> Cell {
-    Cell::new(cell.row / SIDE + 1, cell.column / SIDE + 1)
-}
-
-/// The set of this cell alone.
-#[inline]
-pub(super) fn of(cell: Cell) -> u64 {
-    1 << (cell.column % SIDE * SIDE + cell.row % SIDE)
-}
-
-/// Where one move takes these cells, inside their block.
-#[inline(always)]
-fn moved(cells: u64, direction: Direction) -> u64 {
-    match direction {
-        Direction::Up => (cells & !TOP_ROW) >> 1,
-        Direction::Right => cells << 8,
-        Direction::Down => (cells & !BOTTOM_ROW) << 1,
-        Direction::Left => cells >> 8,
-    }
+pub(super) fn of(row: usize, column: usize) -> u64 {
+    1 << (column % SIDE * SIDE + row % SIDE)
 }
 
 /// Where one move takes these cells, in the next block that way.
@@ -40,57 +24,55 @@ pub(super) fn across(cells: u64, direction: Direction) -> u64 {
     }
 }
 
-#[inline]
-pub(super) fn neighbours(cells: u64) -> u64 {
-    moved_each_way([cells; 4])
-}
-
-/// Written out, because a build for size unrolls no loop.
+/// Where any one move takes these cells, inside their block.
 #[inline(always)]
-fn moved_each_way([up, right, down, left]: [u64; 4]) -> u64 {
-    moved(up, Direction::Up)
-        | moved(right, Direction::Right)
-        | moved(down, Direction::Down)
-        | moved(left, Direction::Left)
+pub(super) fn neighbours(cells: u64) -> u64 {
+    (cells & !TOP_ROW) >> 1 | cells << 8 | (cells & !BOTTOM_ROW) << 1 | cells >> 8
 }
 
-/// For each direction, the cells of a block from which that move comes nearer to the target.
-pub(super) struct Approach([u64; 4]);
+/// The two moves that come nearer to the target, inside one block. Each is a rotation, with the
+/// cells that it can land on without wrapping around.
+#[derive(Clone, Copy)]
+pub(super) struct Approach {
+    vertical: (u32, u64),
+    horizontal: (u32, u64),
+}
 
 impl Approach {
-    #[inline]
-    pub fn new(block: Cell, target: Cell) -> Self {
-        let home = block_of(target);
-        // The cells before the target's line and those after it.
-        let sides = |block: u16, home: u16, before: u64, line: u64| match block.cmp(&home) {
-            std::cmp::Ordering::Less => (!0, 0),
-            std::cmp::Ordering::Equal => (before, !(before | line)),
-            std::cmp::Ordering::Greater => (0, !0),
-        };
-        let (row, column) = (TOP_ROW << (target.row % SIDE), 1 << (target.column % SIDE * SIDE));
-        let (above, below) = sides(block.row, home.row, row - TOP_ROW, row);
-        let (left, right) = sides(block.column, home.column, column - 1, column * 0xff);
-        Self([below, left, above, right])
+    #[inline(always)]
+    pub fn new(goes_down: bool, goes_right: bool) -> Self {
+        Self {
+            vertical: if goes_down { (1, !TOP_ROW) } else { (63, !BOTTOM_ROW) },
+            horizontal: if goes_right { (8, !0 << 8) } else { (56, !0 >> 8) },
+        }
     }
 
-    /// Whether leaving the block this way comes nearer.
-    #[inline]
-    pub fn leaves_towards(&self, direction: Direction) -> bool {
-        across(self.0[direction as usize], direction) != 0
+    /// These cells, and the `open` ones that one move takes them to.
+    #[inline(always)]
+    fn grow(self, cells: u64, open: u64) -> u64 {
+        let (vertical, horizontal) = (self.vertical, self.horizontal);
+        cells
+            | cells.rotate_left(vertical.0) & (vertical.1 & open)
+            | cells.rotate_left(horizontal.0) & (horizontal.1 & open)
     }
 
     /// All the `open` cells that `seeds` reach by only ever coming nearer.
-    #[inline]
-    pub fn flood(&self, seeds: u64, open: u64) -> u64 {
+    #[inline(always)]
+    pub fn flood(self, seeds: u64, open: u64) -> u64 {
         let mut reached = seeds;
         loop {
-            let [up, right, down, left] = self.0;
-            let moving = [reached & up, reached & right, reached & down, reached & left];
-            let grown = (reached | moved_each_way(moving)) & open;
-            if grown == reached {
+            // Four moves to a test, because a mispredicted test costs more than they do.
+            let before = self.grow(self.grow(self.grow(reached, open), open), open);
+            reached = self.grow(before, open);
+            if reached == before {
                 return reached;
             }
-            reached = grown;
         }
+    }
+
+    /// The same, where most seeds lead nowhere.
+    #[inline(always)]
+    pub fn flood_seldom(self, seeds: u64, open: u64) -> u64 {
+        if self.grow(seeds, open) == seeds { seeds } else { self.flood(seeds, open) }
     }
 }

@@ -1,96 +1,136 @@
 //! A grid as blocks of 8×8 cells, with a border of blocks that no one may enter.
+//!
+//! The grid is shifted so that the target is the last cell of its block. Then the same two moves
+//! come nearer to it from every cell of a block.
 
 use super::bits::{self, SIDE, TOP_ROW};
 use crate::{
-    maze::{Cell, Grid},
+    maze::{
+        Cell,
+        Direction::{self, Down, Left, Right, Up},
+        Grid,
+    },
     puzzle::{
         Tile,
-        applese::{ITEM, LAVA, POOL},
+        applese::{ITEM, LAVA, POOL, WALL},
     },
-    work::{OutOfMemory, Progress},
+    work::{OutOfMemory, Progress, filled},
 };
 
 /// Seeds are at most two rounds ahead, so a few sets are used in turn; four make the modulo cheap.
 pub(super) const ROUNDS: usize = 4;
 const BLOCKS_PER_REPORT: usize = 1 << 13;
-/// A tile's number fits in this many bits.
-const TILE_BITS: usize = 3;
 
-#[derive(Clone, Copy, Default)]
+/// One cache line.
+#[repr(align(64))]
 pub(super) struct Block {
     /// The cells that water, and those that fire, may enter and has not yet.
     pub unreached: [u64; 2],
     pub items: u64,
     /// The cells that each round floods from.
     pub seeds: [u64; ROUNDS],
+    /// By direction, whether leaving the block that way goes further from the target.
+    pub is_away: [bool; 4],
 }
 
 pub(super) struct Board {
-    blocks: Vec<Block>,
+    pub blocks: Vec<Block>,
     width: usize,
+    /// The rows above the grid and the columns to its left, border included.
+    margin: (usize, usize),
 }
 
 impl Board {
     pub async fn new(grid: &Grid, progress: &Progress) -> Result<Self, OutOfMemory> {
-        let last = bits::block_of(grid.size().last_cell());
+        let (rows, columns) = (usize::from(grid.size().rows()), usize::from(grid.size().columns()));
+        let margin_for = |line: u16| 2 * SIDE - 1 - usize::from(line) % SIDE;
+        let margin = (margin_for(grid.target().row), margin_for(grid.target().column));
         // One border block serves as the end of a row and the beginning of the next.
-        let width = usize::from(last.column) + 1;
-        let length = width * (usize::from(last.row) + 2);
-        let mut blocks = Vec::new();
-        blocks.try_reserve_exact(length)?;
-        blocks.resize(width, Block::default());
-        let columns = usize::from(grid.size().columns());
-        for band in grid.tiles().chunks(usize::from(SIDE) * columns) {
-            push_band(&mut blocks, band, columns);
-            if blocks.len() % BLOCKS_PER_REPORT < width {
+        let (height, width) =
+            ((margin.0 + rows).div_ceil(SIDE) + 1, (margin.1 + columns).div_ceil(SIDE));
+        let mut board = Self { blocks: Vec::new(), width, margin };
+        board.blocks.try_reserve_exact(height * width)?;
+        let home = board.locate(grid.target()).0;
+
+        // Eight rows of tile numbers at a time, with walls around the grid.
+        let mut band = filled([WALL; SIDE], SIDE * width)?;
+        for row in 0..height {
+            for (line, tiles) in band.as_flattened_mut().chunks_exact_mut(SIDE * width).enumerate()
+            {
+                let inside = &mut tiles[margin.1..][..columns];
+                match (row * SIDE + line).checked_sub(margin.0).filter(|&it| it < rows) {
+                    Some(row) => inside.copy_from_slice(&grid.tiles()[row * columns..][..columns]),
+                    None => inside.fill(WALL),
+                }
+            }
+            board.push_band(&band, (row, home / width), home % width);
+            if board.blocks.len() % BLOCKS_PER_REPORT < width {
                 progress.report(0, 1).await;
             }
         }
-        blocks.resize(length, Block::default());
-        Ok(Self { blocks, width })
+        Ok(board)
     }
 
-    pub fn len(&self) -> usize {
-        self.blocks.len()
+    fn push_band(
+        &mut self,
+        band: &[[Tile; SIDE]],
+        (row, home_row): (usize, usize),
+        home_column: usize,
+    ) {
+        let width = self.width;
+        self.blocks.extend((0..width).map(|column| {
+            let mut is_away = [false; 4];
+            is_away[Up as usize] = row <= home_row;
+            is_away[Down as usize] = row >= home_row;
+            is_away[Left as usize] = column <= home_column;
+            is_away[Right as usize] = column >= home_column;
+            // Plane `n` holds bit `n` of each tile's number.
+            let mut planes = [0; 3];
+            for line in 0..SIDE {
+                let [a, b, c, d, e, f, g, h] = band[line * width + column];
+                let numbers = u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0]);
+                planes[0] |= (numbers & TOP_ROW) << line;
+                planes[1] |= (numbers >> 1 & TOP_ROW) << line;
+                planes[2] |= (numbers >> 2 & TOP_ROW) << line;
+            }
+            let items = cells_of(ITEM, planes);
+            let open = cells_of(Tile::GROUND, planes) | items;
+            let unreached = [open | cells_of(POOL, planes), open | cells_of(LAVA, planes)];
+            Block { unreached, items, seeds: [0; ROUNDS], is_away }
+        }));
     }
 
-    #[inline]
-    pub fn block(&mut self, place: Cell) -> &mut Block {
-        &mut self.blocks[usize::from(place.row) * self.width + usize::from(place.column)]
-    }
-}
-
-/// Adds a border block and then the blocks of up to eight rows of tiles.
-fn push_band(blocks: &mut Vec<Block>, band: &[Tile], columns: usize) {
-    blocks.push(Block::default());
-    let rows = band.len() / columns;
-    for first in (0..columns).step_by(SIDE.into()) {
-        let width = (columns - first).min(SIDE.into());
-        // Plane `n` holds bit `n` of each tile's number.
-        let mut planes = [0; TILE_BITS];
-        for row in 0..rows {
-            let numbers = tile_numbers(&band[row * columns + first..][..width]);
-            let plane = |bit: usize| planes[bit] | (numbers >> bit & TOP_ROW) << row;
-            planes = [plane(0), plane(1), plane(2)];
+    #[inline(always)]
+    pub fn beside(&self, place: usize, direction: Direction) -> usize {
+        match direction {
+            Up => place - self.width,
+            Right => place + 1,
+            Down => place + self.width,
+            Left => place - 1,
         }
-        let inside = (TOP_ROW * ((1 << rows) - 1)) >> (64 - 8 * width);
-        let cells_of = |tile: Tile| {
-            // All ones where the tile's number has a zero, so that a match is a one either way.
-            let matching = |bit: usize| planes[bit] ^ u64::from(tile.0 >> bit & 1).wrapping_sub(1);
-            inside & matching(0) & matching(1) & matching(2)
-        };
-        let items = cells_of(ITEM);
-        let open = cells_of(Tile::GROUND) | items;
-        let unreached = [open | cells_of(POOL), open | cells_of(LAVA)];
-        blocks.push(Block { unreached, items, seeds: [0; ROUNDS] });
+    }
+
+    /// The cells of a block from which an element can move to an unreached cell of another.
+    #[inline(always)]
+    pub fn exits(&self, place: usize, element: usize) -> u64 {
+        let open = |direction| self.blocks[self.beside(place, direction)].unreached[element];
+        bits::across(open(Up), Down)
+            | bits::across(open(Right), Left)
+            | bits::across(open(Down), Up)
+            | bits::across(open(Left), Right)
+    }
+
+    /// A cell's block, and the set of that cell alone.
+    pub fn locate(&self, cell: Cell) -> (usize, u64) {
+        let row = usize::from(cell.row) + self.margin.0;
+        let column = usize::from(cell.column) + self.margin.1;
+        (row / SIDE * self.width + column / SIDE, bits::of(row, column))
     }
 }
 
-/// Up to eight tiles, a byte each.
-#[inline]
-fn tile_numbers(tiles: &[Tile]) -> u64 {
-    match <[Tile; 8]>::try_from(tiles) {
-        Ok(tiles) => u64::from_le_bytes(tiles.map(|tile| tile.0)),
-        Err(_) => tiles.iter().rev().fold(0, |numbers, &tile| numbers << 8 | u64::from(tile.0)),
-    }
+#[inline(always)]
+fn cells_of(tile: Tile, [first, second, third]: [u64; 3]) -> u64 {
+    // All ones where the tile's number has a zero, so that a match is a one either way.
+    let flip = |bit: u8| u64::from(tile.0 >> bit & 1).wrapping_sub(1);
+    (first ^ flip(0)) & (second ^ flip(1)) & (third ^ flip(2))
 }
