@@ -79,7 +79,7 @@ pub mod internal {
             run_fragment, unpack, unpack_with,
         },
         maze::{Cell, End, Grid, MAX_SIDE, Size, is_well_formed},
-        mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes, suspects},
+        mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes},
         puzzle::{
             By, Cases, Effect, Field, Glyph, Header, MAX_FILE_BYTES, Mark, Origin, Promise, Puzzle,
             PuzzleError, Tile, applese, built_in, default_puzzle, find,

@@ -9,10 +9,8 @@ mod loops;
 mod pseudocode;
 mod row;
 mod rules;
-mod suspects;
 
 pub use catalogue::{Algorithm, UnknownAlgorithm};
 pub use form::{Form, algorithms, counterexample, mistakes};
 pub use listing::{CodeLine, Listing};
 pub use pseudocode::Line;
-pub use suspects::suspects;

@@ -2,7 +2,7 @@
 
 use applese_maze::{
     Algorithm, Maze,
-    internal::{Form, Language, Line, Listing, algorithms, applese, finish, mistakes, suspects},
+    internal::{Form, Language, Line, Listing, algorithms, applese, finish, mistakes},
 };
 
 use crate::common::{
@@ -81,29 +81,6 @@ fn other_forms_print_what_such_programs_do() {
     let queues_both = Form::numbered(applese::puzzle(), Algorithm::FlatVisited, 1);
     assert_eq!(form_prints(queues_both, &rows("S@wT")), Some(4));
     assert_eq!(form_prints(queues_both, &rows("@SwT")), None);
-}
-
-#[test]
-fn an_output_names_a_form_that_gives_it() {
-    let found = |maze, output| {
-        finish(async |progress| suspects(&grid(&rows(maze)), output, progress).await).unwrap()
-    };
-    let usual = |output| {
-        let forms = found(SAMPLE, output).into_iter().filter(|form| form.number == 0);
-        forms
-            .map(|form| form.algorithm.id())
-            .filter(|id| plain::MISTAKES.contains(id))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(usual(16), ["free-switch"]);
-    assert_eq!(usual(-1), ["flat-visited"]);
-    assert_eq!(usual(18), ["fifo", "forced-switch", "water-target", "swapped-size"]);
-    assert_eq!(found(SAMPLE, 7), []);
-
-    let maze = "wS~~~.@~/~~w~~ww~/~@@~www@/@w~@~~w@/@@@w@Tww";
-    let varied = found(maze, 9);
-    assert!(varied.iter().any(|form| form.number > 0));
-    assert!(varied.iter().all(|&form| form_prints(form, &rows(maze)) == Some(9)));
 }
 
 #[test]

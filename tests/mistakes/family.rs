@@ -6,7 +6,7 @@ use applese_maze::{
     Algorithm, OutOfMemory,
     internal::{
         FaultKind, Form, Grid, Language, Run, algorithms, applese, built_in, counterexample,
-        find_fault, finish, mistakes, printed, shrink, suspects,
+        find_fault, finish, mistakes, printed, shrink,
     },
 };
 use rand::SeedableRng;
@@ -43,7 +43,7 @@ const KNOWN: &[(&str, &str, &str, i32, i32)] = &[
 ];
 
 #[test]
-fn each_mistake_gives_its_known_value_and_is_suspected_of_it() {
+fn each_mistake_gives_its_known_value() {
     for &(puzzle, id, rows, answer, wrong) in KNOWN {
         let (grid, form) = (maze(puzzle, rows), Form::from(id.parse::<Algorithm>().unwrap()));
         assert_eq!(
@@ -51,8 +51,6 @@ fn each_mistake_gives_its_known_value_and_is_suspected_of_it() {
             [answer, wrong],
             "{id} {rows}"
         );
-        let found = finish(async |progress| suspects(&grid, wrong, progress).await).unwrap();
-        assert!(found.contains(&form), "{id} {rows}");
     }
 }
 

@@ -46,7 +46,6 @@ const ALL_KEYS: Fixed = &[
 const OTHER_WORDS_FOR_NO_ROUTE: Fixed = &[
     ["why", "Why there is no route", "为什么走不通"],
     ["step.exhausted", "The queue is empty, so there is no route.", "队列已空，所以无路可走。"],
-    ["debug.printed", "Printed (-1 for no route)", "输出（无路填 -1）"],
 ];
 
 pub(super) fn fill_in(puzzle: &mut Puzzle) {
