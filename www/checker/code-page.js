@@ -13,7 +13,7 @@ import { code, editor, editorHost, isCurrent, loadCode, replacements, settledCod
 import { LANGUAGE_NAMES } from "./languages.js";
 import { named, row, said, textButton } from "./parts.js";
 import { progressBar } from "./progress.js";
-import { isStageFree, openMaze } from "./stage.js";
+import { isStageBelow, isStageFree, openMaze } from "./stage.js";
 import { examples, versions } from "./starters.js";
 import { toolsFor } from "./tools/index.js";
 import { reportOf, verdictId, verdictParts } from "./verdict.js";
@@ -66,7 +66,8 @@ function watchResult() {
 function stageFailure() {
   const run = result && reportOf(result.outcome)?.run;
   if (!result || !run || !isStageFree()) return;
-  if (run.traced?.reading && run.fault?.step !== undefined)
+  // The wrong step's card scrolls into view, which on a phone would hide the verdict.
+  if (run.traced?.reading && run.fault?.step !== undefined && !isStageBelow())
     watcher.stage({ maze: run.maze, ...run.traced, code: result.request.code });
   else openMaze(run.maze);
 }

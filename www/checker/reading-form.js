@@ -2,7 +2,7 @@
 
 import { fill, make, setOptions } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { row } from "./parts.js";
+import { row, textButton } from "./parts.js";
 
 /** @import { Reading, Watching } from "../pkg/extras.js" */
 /** @typedef {ReturnType<Watching["summary"]>} Summary */
@@ -114,7 +114,17 @@ export function readingForm(correct) {
     /** @param {Summary} summary */
     show(summary) {
       title.textContent = sentence(summary);
-      fill(body, isAsking && paragraph("checker.reading.ask", {}, "notice"), controls(summary, correct));
+      const confirm = () => {
+        element.open = isAsking = false;
+        title.focus();
+        correct(summary.reading);
+      };
+      fill(
+        body,
+        isAsking && paragraph("checker.reading.ask", {}, "notice"),
+        controls(summary, correct),
+        isAsking && row(textButton("checker.reading.confirm", confirm, { className: "primary" })),
+      );
     },
   };
 }

@@ -30,11 +30,12 @@ export function isStageFree() {
   return properties.stock && !edited && !answerHidden && !walk && !inStroke && byId("lesson").hidden;
 }
 
-/** Where the stage lies under the checker. */
+/** As on a phone. Otherwise they are side by side. */
+export const isStageBelow = () =>
+  byId("result").getBoundingClientRect().top > byId("checker").getBoundingClientRect().top;
+
 export function scrollToStage() {
-  const result = byId("result");
-  if (result.getBoundingClientRect().top > byId("checker").getBoundingClientRect().top)
-    result.scrollIntoView();
+  if (isStageBelow()) byId("result").scrollIntoView();
 }
 
 /**

@@ -176,7 +176,7 @@ export class Watcher {
     fill(
       this.element,
       this.#refusal && make("p", { className: "notice", role: "alert" }, said(this.#refusal)),
-      summary && (this.#tellsWrongStep || this.#isCorrected) && finding,
+      summary?.isClear && (this.#tellsWrongStep || this.#isCorrected) && finding,
       summary?.isCut && paragraph("checker.cut", {}, "aside"),
       summary && this.#form.element,
     );

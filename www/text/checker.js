@@ -90,6 +90,7 @@ export const english = {
   "checker.reading.first": "counted from",
   "checker.reading.counted": "counted from {first}",
   "checker.reading.ask": "It is not clear which number is which. Is this right? If not, correct it.",
+  "checker.reading.confirm": "This is right",
 
   "checker.trace.intro":
     "Watch a program in any language. Each time it takes a state from its queue, have it print that state's numbers to stderr:",
@@ -198,6 +199,7 @@ export const chinese = {
   "checker.reading.first": "起始编号",
   "checker.reading.counted": "从 {first} 开始编号",
   "checker.reading.ask": "不能确定每个数的含义。下面的解读对吗？不对请更正。",
+  "checker.reading.confirm": "就是这样",
 
   "checker.trace.intro": "任何语言的程序都可以观看。每从队列取出一个状态，就把它的各个数输出到 stderr：",
   "checker.trace.maze": "用当前的迷宫运行它：",
