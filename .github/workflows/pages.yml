@@ -23,11 +23,6 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The build would get it by itself, but by compiling it.
-      - name: Install wasm-pack
-        run: |
-          "$CONDA/bin/conda" create -y -q -p "$RUNNER_TEMP/tools" --override-channels -c conda-forge wasm-pack
-          echo "$RUNNER_TEMP/tools/bin" >> "$GITHUB_PATH"
       - run: npm run build
       - uses: actions/upload-pages-artifact@v4
         with:
