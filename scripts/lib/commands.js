@@ -2,9 +2,10 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, delimiter, join, resolve } from "node:path";
+import { isatty } from "node:tty";
 import { cache, root } from "./paths.js";
 
 /** @typedef {NodeJS.ProcessEnv} Env */
@@ -15,6 +16,17 @@ export class Failure extends Error {}
 /** @param {string} message */
 export function say(message) {
   console.log(`==> ${message}`);
+}
+
+/**
+ * Asks for a yes or a no. With no terminal to ask on, the answer is yes.
+ * @param {string} question
+ */
+export function agrees(question) {
+  if (!isatty(0) || !isatty(1)) return true;
+  writeSync(1, `${question} [y/N] `);
+  const answer = Buffer.alloc(256);
+  return /^\s*y/i.test(answer.toString("utf8", 0, readSync(0, answer)));
 }
 
 /** @param {() => void | Promise<void>} script */

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
+  agrees,
   Failure,
   findPrograms,
   outputOf,
@@ -12,17 +13,17 @@ import {
   tryDownload,
   withFirstOnPath,
 } from "./commands.js";
+import { findConda, installFromConda, programFolders } from "./conda.js";
 import { cache, exeSuffix, root } from "./paths.js";
+import { downloadRelease, RELEASES } from "./releases.js";
 
 /** @typedef {import("./commands.js").Env} Env */
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-const WASM_PACK = "0.14.0";
 
 const condaPrefix = join(cache, `rust-${CONDA_RUST}`);
-const condaFolders = [join(condaPrefix, "bin")];
-if (process.platform === "win32") condaFolders.push(join(condaPrefix, "Library", "bin"));
+const condaFolders = programFolders(condaPrefix);
 
 /**
  * @param {string} file
@@ -70,29 +71,14 @@ export function debugBinary() {
   return join(targetFolder(), "debug", `applese${exeSuffix}`);
 }
 
-function findConda() {
-  // On Windows, conda is a batch file on PATH; these variables name the real program.
-  const activated = [process.env.MAMBA_EXE, process.env.CONDA_EXE];
-  const onPath = ["micromamba", "mamba", "conda"].flatMap((name) => findPrograms(name));
-  return [...onPath, ...activated].find((file) => file && existsSync(file));
-}
+/** @type {boolean | undefined} */
+let wantsSecondRust;
 
-function installFromConda() {
-  const conda = findConda();
-  if (!conda) return;
-  say(`Installing Rust ${CONDA_RUST} and wasm-pack from conda-forge into ${condaPrefix} (about 2 GB)`);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack"];
-  succeeds(conda, [
-    "create",
-    "-y",
-    "-q",
-    "-p",
-    condaPrefix,
-    "--override-channels",
-    "-c",
-    "conda-forge",
-    ...packages,
-  ]);
+function installSecondRust() {
+  if (!findConda()) return;
+  wantsSecondRust ??= agrees("Install a second Rust (about 2 GB) from conda-forge?");
+  if (!wantsSecondRust) return;
+  installFromConda(condaPrefix, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`]);
 }
 
 /** @typedef {{ name: string, rustup: string[], isIn: (env: Env) => boolean }} Part */
@@ -144,43 +130,50 @@ export function rustWith(...names) {
     env = find();
   }
   if (!env) {
-    installFromConda();
+    installSecondRust();
     env = find();
   }
   if (env) return env;
   const advice = missingFrom(process.env).map(
     (part) => `${part.name} is missing. Run: rustup ${part.rustup.join(" ")}`,
   );
-  throw new Failure(
-    `${advice.join("\n")}\nIf rustup cannot download here, install micromamba and try again.`,
-  );
+  if (!findConda()) advice.push("If rustup cannot download here, install micromamba and try again.");
+  throw new Failure(advice.join("\n"));
 }
 
 /**
- * Finds a program, or compiles it from crates.io into the cache.
- * @param {{ name: string, crate: string, version: string, accepts: (found?: string) => boolean }} tool
+ * @param {string[]} crate The arguments of `cargo install` that name it.
+ * @param {string} prefix
  */
-function cargoTool({ name, crate, version, accepts }) {
-  const prefix = join(cache, `${name}-${version}`);
-  const folders = [...pathFolders(), join(prefix, "bin"), ...condaFolders];
-  const find = () => findPrograms(name, folders).find((file) => accepts(versionOf(file)));
-  const installed = find();
-  if (installed) return installed;
-
-  say(`Compiling ${name} ${version} into ${prefix} (once; it takes a few minutes)`);
-  const args = ["install", crate, "--version", version];
+function compileTool(crate, prefix) {
+  say(`Compiling ${crate[0]} into ${prefix} (once; it takes a minute or two)`);
   // Optimising it takes far longer than that ever saves.
   const env = { ...withFirstOnPath([join(prefix, "bin")]), CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
-  const install = [...args, "--root", prefix, "--force"];
+  const install = ["install", ...crate, "--root", prefix, "--force"];
   // The newest dependencies may need a newer Rust, and a mirror may lack the locked ones.
-  if (!succeeds("cargo", [...install, "--locked"], env)) {
-    say("That failed with its locked dependencies, so trying the newest ones");
-    succeeds("cargo", install, env);
-  }
-  const compiled = find();
-  if (compiled) return compiled;
+  if (succeeds("cargo", [...install, "--locked"], env)) return;
+  say("That failed with its locked dependencies, so trying the newest ones");
+  succeeds("cargo", install, env);
+}
+
+/**
+ * Finds a program, or gets it into the cache in the quickest way that works.
+ * @param {keyof typeof RELEASES} name
+ * @param {{ crate: string[], isOnConda: boolean, accepts: (found?: string) => boolean }} tool
+ */
+function ensureTool(name, { crate, isOnConda, accepts }) {
+  const { version } = RELEASES[name];
+  const prefix = join(cache, `${name}-${version}`);
+  const folders = [...pathFolders(), ...programFolders(prefix), ...condaFolders];
+  const find = () => findPrograms(name, folders).find((file) => accepts(versionOf(file)));
+  const versioned = [...crate, "--version", version];
+  if (!find()) downloadRelease(name, join(prefix, "bin"));
+  if (!find() && isOnConda) installFromConda(prefix, [`${name}=${version}`]);
+  if (!find()) compileTool(versioned, prefix);
+  const found = find();
+  if (found) return found;
   throw new Failure(
-    `${name} ${version} is missing. Put it on PATH, for example with: cargo ${args.join(" ")} --locked`,
+    `${name} ${version} is missing. Put it on PATH, for example with: cargo install ${versioned.join(" ")} --locked`,
   );
 }
 
@@ -189,18 +182,16 @@ function cargoTool({ name, crate, version, accepts }) {
  * @param {Env} env
  */
 export function ensureWasmPack(env) {
-  const wasmPack = cargoTool({
-    name: "wasm-pack",
-    crate: "wasm-pack",
-    version: WASM_PACK,
+  const wasmPack = ensureTool("wasm-pack", {
+    crate: ["wasm-pack"],
+    isOnConda: true,
     accepts: (found) => isAtLeast(found, "0.13"),
   });
-  const version = readVersion("Cargo.lock", /^name = "wasm-bindgen"\s+version = "(.+)"/m);
-  const wasmBindgen = cargoTool({
-    name: "wasm-bindgen",
-    crate: "wasm-bindgen-cli",
-    version,
-    accepts: (found) => found === version,
+  const wasmBindgen = ensureTool("wasm-bindgen", {
+    // Its default feature is TLS for a test runner, and takes longer to compile than all the rest.
+    crate: ["wasm-bindgen-cli", "--no-default-features", "--bin", "wasm-bindgen"],
+    isOnConda: false,
+    accepts: (found) => found === RELEASES["wasm-bindgen"].version,
   });
   // Its folder may also hold another cargo, so it moves to the front only when it has to.
   const isFirst = findPrograms("wasm-bindgen", pathFolders(env))[0] === wasmBindgen;
