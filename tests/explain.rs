@@ -7,8 +7,8 @@ mod common;
 use applese_maze::{
     Algorithm, Direction, Maze, OutOfMemory,
     internal::{
-        Blocked, Cell, Distances, FaultKind, Form, Grid, Plan, Progress, Run, Tile, Walk, applese,
-        cells_to_clear, counterexample, find_fault, finish, mistakes, shrink,
+        Blocked, Cell, Distances, FaultKind, Form, Grid, Job, Plan, Progress, Run, Tile, Walk,
+        applese, cells_to_clear, counterexample, find_fault, finish, mistakes, shrink,
     },
 };
 use common::{Rows, grid, oracle, random_mazes, rows, rows_of, show};
@@ -115,6 +115,23 @@ fn the_offered_cells_open_a_route_and_no_fewer_of_them_do() {
         most = most.max(cells.len());
     }
     assert!(most >= 4);
+}
+
+#[test]
+fn finding_the_cells_takes_slices_in_proportion_to_the_maze() {
+    let slices = |side: usize| {
+        // Open ground, and then solid lava.
+        let mut rows = vec![vec![b'w'; side]; side];
+        rows[..side / 2].fill(vec![b'.'; side]);
+        (rows[0][0], rows[side - 1][side - 1]) = (b'S', b'T');
+        let grid = grid(&rows);
+        let mut job = Job::new(async move |progress| cells_to_clear(&grid, progress).await);
+        let (count, cells) = (1..).find_map(|count| Some((count, job.slice()?))).unwrap();
+        assert_eq!(cells.unwrap().len(), side / 2 - 1);
+        count
+    };
+    let (small, large) = (slices(256), slices(512));
+    assert!(small > 1 && large > small && large < 6 * small && large < 100, "{small}, {large}");
 }
 
 #[test]

@@ -5,5 +5,5 @@ mod spread;
 mod table;
 
 pub use buckets::Buckets;
-pub use spread::{Flood, Keep};
+pub use spread::{Flood, Keep, STATES_PER_REPORT};
 pub use table::Table;

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// About a millisecond of work.
-const STATES_PER_REPORT: usize = 1 << 14;
+pub const STATES_PER_REPORT: usize = 1 << 14;
 
 /// What is kept for each state. Each number takes four bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
