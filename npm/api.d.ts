@@ -77,6 +77,15 @@ export interface Solution<S = State> {
   route: S[];
 }
 
+/** A `Solution` whose route takes 6 bytes for each state. */
+export interface CompactSolution extends Omit<Solution, "route"> {
+  /**
+   * Three arrays of one length, with state `i` at index `i` of each. Rows and columns count from 1.
+   * In water and fire, layer 0 is water and 1 is fire.
+   */
+  route: { rows: Uint16Array; columns: Uint16Array; layers: Uint16Array };
+}
+
 export interface Search<S = State> {
   /** Takes one state from the queue. `null` when the search was over already. */
   step(): Step<S> | null;
@@ -103,6 +112,8 @@ export interface Maze<S = State> {
   answer(): number;
   /** Runs an algorithm, "dijkstra" by default, to its end. */
   solve(algorithm?: Algorithm): Solution<S>;
+  /** The same, for routes of millions of states: `solve` makes an object of each, which can take gigabytes. */
+  solveCompact(algorithm?: Algorithm): CompactSolution;
   /** Starts a search that goes one state at a time. */
   search(algorithm?: Algorithm): Search<S>;
   /** The judge's text. */

@@ -84,6 +84,12 @@ function solvable(maze) {
       const [time, visited, route] = maze.raw.solve(checked(algorithm, "The algorithm"));
       return { time: time ?? -1, visited, route };
     },
+    solveCompact(algorithm = "dijkstra") {
+      const [time, visited, rows, columns, layers] = maze.raw.solveCompact(
+        checked(algorithm, "The algorithm"),
+      );
+      return { time: time ?? -1, visited, route: { rows, columns, layers } };
+    },
     search: (algorithm = "dijkstra") => wrap(maze.raw.search(checked(algorithm, "The algorithm"))),
     toString: () => maze.raw.text(),
     free: () => maze.free(),

@@ -99,6 +99,13 @@ impl From<Grid> for Case {
     }
 }
 
+#[doc(hidden)]
+impl AsRef<Grid> for Case {
+    fn as_ref(&self) -> &Grid {
+        &self.0
+    }
+}
+
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&judge_text(&self.0))

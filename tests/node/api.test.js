@@ -16,6 +16,24 @@ test("every algorithm solves as the command line does", () => {
   }
 });
 
+test("a compact solution has the same route, in typed arrays", () => {
+  const [keys] = puzzle("boj-1194").parse("2 4\na0A1\n.#..\n");
+  for (const maze of [parse("2 4\nS@w.\n##wT"), parse("SwT"), keys]) {
+    for (const id of [undefined, "dfs", "flat-visited"]) {
+      const { route, ...result } = maze.solve(id);
+      assert.deepEqual(maze.solveCompact(id), {
+        ...result,
+        route: {
+          rows: Uint16Array.from(route, (it) => it.row),
+          columns: Uint16Array.from(route, (it) => it.column),
+          layers: Uint16Array.from(route, (it) => it.layer ?? Number(it.element === "fire")),
+        },
+      });
+    }
+  }
+  assert.throws(() => keys.solveCompact("free-switch"), /no mistake/);
+});
+
 test("a search steps, and tells its frontier, visited states, route and result", () => {
   const maze = parse("1 4\nS@wT");
   assert.deepEqual([maze.rows, maze.columns, maze.answer(), String(maze)], [1, 4, 4, "1 4\nS@wT\n"]);
@@ -56,7 +74,7 @@ test("after free(), each call says so, a second free() does nothing, and a searc
   const search = maze.search();
   maze.free();
   maze.free();
-  for (const name of ["answer", "solve", "search", "toString"]) {
+  for (const name of ["answer", "solve", "solveCompact", "search", "toString"]) {
     assert.throws(() => maze[name](), { message: "This maze cannot be used after free()." });
   }
   while (search.step());

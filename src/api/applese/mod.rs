@@ -77,6 +77,13 @@ impl From<Grid> for Maze {
     }
 }
 
+#[doc(hidden)]
+impl AsRef<Grid> for Maze {
+    fn as_ref(&self) -> &Grid {
+        &self.0
+    }
+}
+
 impl FromStr for Maze {
     type Err = ParseError;
 

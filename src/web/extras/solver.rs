@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use js_sys::{Error, Reflect};
+use js_sys::{Array, Error, Reflect, Uint16Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     Algorithm, Case, Maze, ParseError, Position, Puzzle, Search, SearchError, Solution, State,
-    internal::{Language, Note, Say, applese, parse, parse_cases},
+    internal::{Form, Grid, Language, Node, Note, Run, Say, applese, finish, parse, parse_cases},
 };
 
 /// `None` becomes `null`, as the API promises.
@@ -38,6 +38,28 @@ fn said(notes: &[Note]) -> Vec<String> {
 
 fn solved<S: Serialize>(solution: Solution<S>) -> Result<JsValue, JsError> {
     to_js(&(solution.time, solution.visited, solution.route))
+}
+
+/// Like [`solved`], with the route as its rows, its columns and its layers.
+fn solved_compactly(grid: &Grid, algorithm: &str) -> Result<JsValue, JsError> {
+    let plan = Form::from(suited(grid, algorithm)?).plan(grid.puzzle());
+    let run = finish(async |progress| Run::complete(grid, plan, progress).await)?;
+    let (time, visited) = (run.result(grid), run.recording().steps());
+    let route = run.goal().map_or_else(Vec::new, |goal| run.recording().route(goal));
+    // The arrays are made in the memory that the recording had.
+    drop(run);
+    let parts: [fn(&Node) -> u16; 3] =
+        [|node| node.cell.row + 1, |node| node.cell.column + 1, |node| node.layer];
+    let [rows, columns, layers] =
+        parts.map(|part| Uint16Array::from(&route.iter().map(part).collect::<Vec<_>>()[..]));
+    Ok(Array::of5(&time.into(), &visited.into(), &rows, &columns, &layers).into())
+}
+
+fn suited(grid: &Grid, id: &str) -> Result<Algorithm, JsError> {
+    let algorithm: Algorithm = id.parse()?;
+    Ok(Some(algorithm)
+        .filter(|it| it.suits(grid.puzzle()))
+        .ok_or(SearchError::Unsuited(algorithm))?)
 }
 
 fn described(puzzle: &Puzzle, ids: &[Algorithm]) -> Result<JsValue, JsError> {
@@ -129,19 +151,17 @@ impl RawCase {
     pub fn solve(&self, algorithm: &str) -> Result<JsValue, JsError> {
         solved(self.case.solve(algorithm.parse()?)?)
     }
+
+    #[wasm_bindgen(js_name = solveCompact)]
+    pub fn solve_compact(&self, algorithm: &str) -> Result<JsValue, JsError> {
+        solved_compactly(self.case.as_ref(), algorithm)
+    }
 }
 
 #[wasm_bindgen]
 pub struct RawMaze {
     maze: Maze,
     notes: Vec<String>,
-}
-
-fn suited(id: &str) -> Result<Algorithm, JsError> {
-    let algorithm: Algorithm = id.parse()?;
-    Ok(Some(algorithm)
-        .filter(|it| it.suits(applese::puzzle()))
-        .ok_or(SearchError::Unsuited(algorithm))?)
 }
 
 #[wasm_bindgen]
@@ -166,11 +186,19 @@ impl RawMaze {
     }
 
     pub fn search(&self, algorithm: &str) -> Result<RawSearch, JsError> {
-        Ok(RawSearch(Stepped::Maze(Search::new(&self.maze, suited(algorithm)?)?)))
+        Ok(RawSearch(Stepped::Maze(Search::new(
+            &self.maze,
+            suited(self.maze.as_ref(), algorithm)?,
+        )?)))
     }
 
     pub fn solve(&self, algorithm: &str) -> Result<JsValue, JsError> {
-        solved(self.maze.solve(suited(algorithm)?)?)
+        solved(self.maze.solve(suited(self.maze.as_ref(), algorithm)?)?)
+    }
+
+    #[wasm_bindgen(js_name = solveCompact)]
+    pub fn solve_compact(&self, algorithm: &str) -> Result<JsValue, JsError> {
+        solved_compactly(self.maze.as_ref(), algorithm)
     }
 }
 
