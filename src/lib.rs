@@ -63,9 +63,9 @@ pub mod internal {
             find_fault, shrink,
         },
         format::{
-            DrawnGrid, DrawnSymbol, MAX_TEXT_BYTES, Note, Parsed, ParsedCases, Role,
-            better_fitting, doubts, fitting, fitting_with_fewer, judge_input, judge_output,
-            judge_text, parse, parse_cases, parse_with_ends, printed, symbols,
+            Batch, Batches, DrawnGrid, DrawnSymbol, MAX_TEXT_BYTES, Note, Parsed, ParsedCases,
+            Role, better_fitting, doubts, fitting, fitting_with_fewer, is_exact, judge_input,
+            judge_output, judge_text, parse, parse_cases, parse_with_ends, printed, symbols,
         },
         generate::{
             Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, expose, generate, generate_to_order,

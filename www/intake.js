@@ -10,12 +10,22 @@ import { tell, tellUnloaded } from "./messages.js";
 import { refusesPuzzle } from "./puzzle-file.js";
 import { pasteIfRegion } from "./region.js";
 import { latest } from "./session.js";
-import { loadPuzzleText, loadText, MOST_CHARACTERS, refuses } from "./text-box.js";
+import {
+  loadLargeFile,
+  loadPuzzleText,
+  loadText,
+  MOST_AT_ONCE,
+  MOST_CHARACTERS,
+  refuses,
+} from "./text-box.js";
 
 const SOURCE_FILE = /\.(c|cc|cpp|cxx|py|java)$/i;
 /** A line that only a program has. A maze written as an array has none. */
 const SOURCE_LINE =
   /^[ \t]*(#include *[<"]|(from \w+ )?import [\w.*]+ *([,;#]|as |$)|def \w+\(|(public )?class \w+ *[{:]|int main\(|[\w, ]{1,40}=.{0,40}\binput\(\))/m;
+
+/** @param {string} text A long one is taken for a page that has a program on it. */
+const isProgram = (text) => text.length <= MOST_AT_ONCE && SOURCE_LINE.test(text);
 
 /**
  * @param {string} [text] A program to put in its editor.
@@ -40,6 +50,7 @@ async function loadFile(file) {
   }
   const isPuzzle = /\.toml$/i.test(file.name);
   if ((isPuzzle ? refusesPuzzle : refuses)(file.size)) return;
+  if (file.size > MOST_AT_ONCE) return noteEncoding(file, await loadLargeFile(file, nameFromFile(file.name)));
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return tell("problem", () => t("open.unreadable", { name: file.name }));
   const decoder = await import("./decode.js").catch(() => undefined);
@@ -48,9 +59,17 @@ async function loadFile(file) {
   if (!decoded) return tell("problem", () => t("open.undecodable", { name: file.name }));
   const { text, encoding } = decoded;
   if (isPuzzle) return loadPuzzleText(text);
-  if (SOURCE_FILE.test(file.name) || SOURCE_LINE.test(text)) return openChecker(text, file.name);
+  if (SOURCE_FILE.test(file.name) || isProgram(text)) return openChecker(text, file.name);
   loadText(text, nameFromFile(file.name));
-  if (encoding === "UTF-8" || file.type.startsWith("image/")) return;
+  noteEncoding(file, encoding);
+}
+
+/**
+ * @param {File} file
+ * @param {string | void} encoding
+ */
+function noteEncoding(file, encoding) {
+  if (!encoding || encoding === "UTF-8" || file.type.startsWith("image/")) return;
   // Told beside an error too, which a wrong guess may explain.
   tell("note", () => t("open.encoding", { encoding }));
 }
@@ -73,16 +92,21 @@ export function setUpIntake() {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const inField =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
-    if (inField && !(event.target === box && (text.length > MOST_CHARACTERS || SOURCE_LINE.test(text))))
-      return;
+    if (inField && !(event.target === box && (text.length > MOST_CHARACTERS || isProgram(text)))) return;
     event.preventDefault();
     if (inField || document.querySelector("dialog[open]") || !pasteIfRegion(text)) take(event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    if (event.target === box && !event.dataTransfer?.files.length) return;
+    const data = event.dataTransfer;
+    if (
+      event.target === box &&
+      !data?.files.length &&
+      (data?.getData("text/plain").length ?? 0) <= MOST_CHARACTERS
+    )
+      return;
     event.preventDefault();
-    take(event.dataTransfer, true);
+    take(data, true);
   });
 }
 
@@ -94,5 +118,5 @@ function take(data, fileFirst = false) {
   const [text, file] = [data?.getData("text/plain"), data?.files[0]];
   closeDialogs();
   if (file && (fileFirst || !text)) loadFile(file);
-  else if (text) (SOURCE_LINE.test(text) ? openChecker : loadText)(text);
+  else if (text) (isProgram(text) ? openChecker : loadText)(text);
 }

@@ -48,7 +48,8 @@ function paste() {
  * @param {string} text Windows ends its lines differently.
  */
 export function pasteIfRegion(text) {
-  const isRegion = text.replaceAll("\r", "") === copied?.text;
+  const isRegion =
+    text.length <= 2 * (copied?.text.length ?? 0) && text.replaceAll("\r", "") === copied?.text;
   if (isRegion) paste();
   return isRegion;
 }

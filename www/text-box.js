@@ -5,7 +5,7 @@ import { byId, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { noteLink } from "./keeping/autosave.js";
 import { keepInTab } from "./keeping/tab.js";
-import { forgetMessage, tell } from "./messages.js";
+import { forgetMessage, tell, tellUnloaded } from "./messages.js";
 import { showPage } from "./panels/tabs.js";
 import { isPuzzleFile, openPuzzleFile, refusesPuzzle } from "./puzzle-file.js";
 import { loadPuzzleOfLink } from "./puzzle-loader.js";
@@ -15,6 +15,9 @@ import { configure, engine, latest, send, watch } from "./session.js";
 /** Laying out more text than this would make every stroke wait. */
 const MOST_CELLS_AS_TEXT = 300 * 300;
 export const MOST_CHARACTERS = 2 * MOST_CELLS_AS_TEXT;
+/** A longer text is read in a worker, unless it is exact and within the second limit. */
+export const MOST_AT_ONCE = 1 << 18;
+const MOST_EXACT_AT_ONCE = 1 << 21;
 /** Up to here, the text follows a stroke as it is drawn. */
 const MOST_CELLS_LIVE = 100 * 100;
 /** A keystroke adds or replaces no more characters than this. */
@@ -54,13 +57,14 @@ export function refuses(bytes) {
  * @param {string} text
  * @param {import("./pkg/applese_maze.js").Source} source
  * @param {string} [name] For when it is opened in another puzzle.
- * @returns {boolean | undefined} Whether it was a maze. Nothing while it waits for a puzzle.
+ * @returns {boolean | undefined} Whether it was a maze. Nothing while it waits for a puzzle or the worker.
  */
 function load(text, source, name = "") {
   forgetMessage();
   forgetOffers();
   if (refuses(text.length)) return false;
   if (isPuzzleFile(text)) return void loadPuzzleText(text, false);
+  if (!isQuick(text)) return void loadLarge(text, name);
   const open = () => {
     send({ load: [source, text] });
     const opened = latest().problem === undefined;
@@ -71,12 +75,44 @@ function load(text, source, name = "") {
   return loadPuzzleOfLink(text)?.then(open) ? undefined : open();
 }
 
+/** @param {string} text */
+function isQuick(text) {
+  return text.length <= MOST_AT_ONCE || (text.length <= MOST_EXACT_AT_ONCE && engine().isExact(text));
+}
+
+/**
+ * @param {string | File} text
+ * @param {string} name
+ * @param {string} [puzzle] Unless it is the open one.
+ */
+async function loadLarge(text, name, puzzle) {
+  forgetMessage();
+  forgetOffers();
+  const opened = await import("./reading/large.js").then((it) => it.openLarge(text, puzzle), tellUnloaded);
+  if (!opened) return;
+  if (opened.link) return loadText(opened.link, name);
+  if (!latest().problem) send({ suggestName: name });
+  if (!puzzle) offerFor(text, (id, maze) => loadAs(id, maze, name));
+  return opened.encoding;
+}
+
+/**
+ * @param {File} file
+ * @param {string} name
+ * @returns {Promise<string | void>} Its encoding, if it took any decoding.
+ */
+export async function loadLargeFile(file, name) {
+  const text = file.size <= MOST_EXACT_AT_ONCE && (await file.text().catch(() => ""));
+  return text && engine().isExact(text) ? loadText(text, name) : loadLarge(file, name);
+}
+
 /**
  * @param {string} puzzle
- * @param {string} text
+ * @param {string | File} text
  * @param {string} name
  */
 function loadAs(puzzle, text, name) {
+  if (text instanceof File || text.length > MOST_AT_ONCE) return void loadLarge(text, name, puzzle);
   const { document } = latest();
   send({ loadAs: [puzzle, text] });
   if (latest().problem !== undefined) return;
@@ -92,8 +128,7 @@ function loadAs(puzzle, text, name) {
 export function loadText(text, name = "") {
   if (isPuzzleFile(text)) return void loadPuzzleText(text);
   if (load(text, "pasted", name)) return send({ suggestName: name });
-  const binary = /[\0\uFFFD]/.test(text);
-  if (binary || text.length > MOST_CHARACTERS || LINK.test(text) || !text.trim()) return;
+  if (text.length > MOST_CHARACTERS || /[\0\uFFFD]/.test(text) || LINK.test(text) || !text.trim()) return;
   showDraft(text);
 }
 

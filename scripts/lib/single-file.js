@@ -8,7 +8,7 @@ const POLICY = /(<meta\s+http-equiv="Content-Security-Policy"\s+content=")([^"]*
 /** `www/offline.js` puts a maze here when the file is saved. */
 const MAZE_SLOT = '<meta id="saved-maze" content="">';
 
-/** @typedef {Record<"script-src" | "style-src" | "img-src", string[]>} Sources */
+/** @typedef {Record<"script-src" | "style-src" | "img-src" | "worker-src", string[]>} Sources */
 
 /** @param {string} text */
 function hashSource(text) {
@@ -42,7 +42,7 @@ function rewritePolicy(policy, inlined) {
  */
 export function inlinePage(html, assets) {
   /** @type {Sources} */
-  const inlined = { "script-src": [], "style-src": [], "img-src": [] };
+  const inlined = { "script-src": [], "style-src": [], "img-src": [], "worker-src": ["blob:"] };
   const page = html.replace(LINKED_FILE, (tag, href, src) => {
     const name = href ?? src;
     if (name.startsWith("data:")) return tag;

@@ -16,6 +16,9 @@ import { inlinePage } from "./single-file.js";
 import { packTools } from "./tools.js";
 import { extrasFile, linksFile, wasmFile } from "./wasm.js";
 
+/** Drops the glue's unused default address, which bundlers would follow and only a module may have. */
+const NO_ADDRESS = { "import.meta.url": "undefined" };
+
 /**
  * @param {string} entry
  * @param {esbuild.BuildOptions} [options]
@@ -84,7 +87,7 @@ function withPreloads(html, names) {
 
 /**
  * Replaces the file that says where a module's bytes are.
- * @param {"wasm" | "extras" | "links" | "judge"} module
+ * @param {"wasm" | "extras" | "links" | "worker"} module
  * @param {string} expression
  * @returns {esbuild.Plugin}
  */
@@ -100,7 +103,23 @@ function sourceOf(module, expression) {
  * @param {Buffer} bytes
  */
 function embed(module, bytes) {
-  return sourceOf(module, `Uint8Array.from(atob("${bytes.toString("base64")}"), (it) => it.charCodeAt(0))`);
+  // `Uint8Array.from` takes ten times as long.
+  const decoded = `{
+    const text = atob("${bytes.toString("base64")}");
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return bytes;
+  }`;
+  return sourceOf(module, decoded);
+}
+
+/**
+ * The same for the worker's code.
+ * @param {string} code
+ */
+function embedWorker(code) {
+  const blob = `new Blob([${JSON.stringify(code)}], { type: "text/javascript" })`;
+  return sourceOf("worker", `(address ??= URL.createObjectURL(${blob})); let address`);
 }
 
 /**
@@ -111,8 +130,7 @@ function bundleApi(extras) {
   return bundle("../npm/index.js", {
     plugins: [embed("extras", extras)],
     minify: false,
-    // Bundlers would follow the glue's unused default address to a file that is not there.
-    define: { "import.meta.url": "undefined" },
+    define: NO_ADDRESS,
   });
 }
 
@@ -140,11 +158,11 @@ export async function buildSite({ withTools = false } = {}) {
 
   const extrasAddress = sourceOf("extras", `new URL("${extrasName}", import.meta.url)`);
   const links = embed("links", readFileSync(linksFile));
-  const judge = await bundle("checker/judge-worker.js", { plugins: [extrasAddress] });
-  const judgeName = `judge-${shortHash(judge)}.js`;
-  const judgeAddress = sourceOf("judge", `new URL("${judgeName}", import.meta.url)`);
+  const worker = await bundle("worker/worker.js", { define: NO_ADDRESS });
+  const workerName = `worker-${shortHash(worker)}.js`;
+  const workerAddress = sourceOf("worker", `new URL("${workerName}", import.meta.url)`);
   const tools = withTools ? await packTools(bundle) : undefined;
-  const plugins = [extrasAddress, judgeAddress, links, ...(tools ? [tools.plugin] : [])];
+  const plugins = [extrasAddress, workerAddress, links, ...(tools ? [tools.plugin] : [])];
   const { atOnce, onDemand } = await splitMain(plugins);
   const shared = Object.keys(atOnce).filter((name) => name !== "main.js");
   const firstLoad = {
@@ -154,10 +172,15 @@ export async function buildSite({ withTools = false } = {}) {
     ...atOnce,
   };
   const mainWithWasm = await bundle("main.js", {
-    plugins: [embed("wasm", wasm), embed("extras", extras), links],
+    plugins: [embed("wasm", wasm), embed("extras", extras), links, embedWorker(worker)],
   });
   const singleFile = inlinePage(html, { ...assets, "main.js": mainWithWasm });
-  const others = { [extrasName]: extras, [judgeName]: judge, "applese-maze.html": singleFile, "api.js": await bundleApi(extras) };
+  const others = {
+    [extrasName]: extras,
+    [workerName]: worker,
+    "applese-maze.html": singleFile,
+    "api.js": await bundleApi(extras),
+  };
 
   // On Windows, `rmSync` fails on a path that is not ASCII, in Node 23.0 to 24.13.
   await rm(dist, { recursive: true, force: true });

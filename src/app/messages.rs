@@ -24,15 +24,20 @@ impl Messages {
     /// Adds notes that say that something was skipped or guessed.
     pub fn note<Warning: Say + 'static>(&mut self, notes: impl IntoIterator<Item = Warning>) {
         for note in notes {
-            self.notes.push(Box::new(note));
-            self.has_warning = true;
+            self.add_note(true, Box::new(note));
         }
     }
 
     /// Adds the reader's notes, of which only some are warnings.
     pub fn note_reading(&mut self, notes: Vec<Note>) {
-        self.has_warning |= notes.iter().any(Note::is_warning);
-        self.notes.extend(notes.into_iter().map(|note| Box::new(note) as Box<dyn Say>));
+        for note in notes {
+            self.add_note(note.is_warning(), Box::new(note));
+        }
+    }
+
+    pub fn add_note(&mut self, is_warning: bool, note: Box<dyn Say>) {
+        self.has_warning |= is_warning;
+        self.notes.push(note);
     }
 
     /// `first` is the number of the maze's first row and column.

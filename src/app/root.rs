@@ -32,6 +32,7 @@ use super::{
 use crate::{
     explain::{Choice, WrongStep},
     format::{judge_input, parse_cases},
+    language::Say,
     link::{
         LinkError, Mode, Name, Opened, Route, View, choices_in, decode_run, find_fragment,
         open_fragment_with, unpack_with,
@@ -573,6 +574,21 @@ impl App {
             }
             (Err(error), _) => self.messages.report(error),
         }
+    }
+
+    /// Opens the cases of a text that was read elsewhere, or says why it has none.
+    pub fn receive_cases(&mut self, cases: Result<Vec<Grid>, impl Say + 'static>) {
+        self.dismiss();
+        match cases {
+            Ok(grids) => self.open_cases(Source::Pasted, grids),
+            Err(problem) => self.messages.report(problem),
+        }
+        self.follow_settings();
+    }
+
+    /// A note on such a text.
+    pub fn receive_note(&mut self, note: impl Say + 'static, is_warning: bool) {
+        self.messages.add_note(is_warning, Box::new(note));
     }
 
     /// Typing shows the case that it changed.

@@ -4,6 +4,7 @@
 //! `tidy` for text as people paste it. Each gives the cases or a `ParseError`.
 
 mod alphabet;
+mod batch;
 mod cause;
 #[cfg(feature = "cli")]
 mod decode;
@@ -22,6 +23,7 @@ mod tidy;
 mod variants;
 mod write;
 
+pub use batch::{Batch, Batches};
 pub use cause::MAX_TEXT_BYTES;
 #[cfg(feature = "cli")]
 pub use decode::decode;
@@ -30,5 +32,5 @@ pub use drawn::{DrawnGrid, DrawnSymbol, Role};
 pub use error::ParseError;
 pub use fitting::{better_fitting, doubts, fitting, fitting_with_fewer};
 pub use note::Note;
-pub use read::{parse, parse_cases, parse_with_ends};
+pub use read::{is_exact, parse, parse_cases, parse_with_ends};
 pub use write::{has_rows_of_digits, judge_input, judge_output, judge_text, printed, symbols};

@@ -35,6 +35,11 @@ pub fn parse_with_ends(
     Ok(Parsed { grid: grids.swap_remove(0), notes })
 }
 
+/// Whether the text is one case just as its judge writes it, which is the quickest to read.
+pub fn is_exact(puzzle: &Arc<Puzzle>, text: &str) -> bool {
+    matches!(strict::read(text, &Alphabet::of(puzzle), Wanted::default()), Ok(Some(_)))
+}
+
 fn read(text: &str, alphabet: &Alphabet, wanted: Wanted) -> Result<ParsedCases, ParseError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::TooLong.into());

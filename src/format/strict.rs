@@ -64,7 +64,7 @@ fn next_line<'a>(rest: &mut &'a str) -> &'a str {
 
 struct Reader<'a> {
     alphabet: &'a Alphabet,
-    variants: Variants<'a>,
+    variants: Variants,
     /// By byte.
     tiles: [Tile; 256],
     rest: &'a str,

@@ -6,16 +6,33 @@ use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, Performance};
 
 use super::installed::installed;
-use crate::ParseError;
 use crate::internal::{
-    App, End, Glyph, Grid, MAX_TEXT_BYTES, Mode, Name, Op, Picture, Say, View, default_puzzle,
-    encode_route, full_fragment, judge_text, pack, thumbnail, unpack_with,
+    App, Batch, Batches, End, Glyph, Grid, Language, MAX_TEXT_BYTES, Mode, Name, Op, Origin,
+    Picture, Say, View, default_puzzle, encode_route, full_fragment, is_exact, judge_text, pack,
+    thumbnail, unpack_with,
 };
+use crate::{OutOfMemory, ParseError};
 
 #[wasm_bindgen]
 pub struct Page {
     app: App,
     clock: Performance,
+    /// What the worker has handed over of a large text.
+    arriving: Option<Batches>,
+}
+
+/// A message of the second module's, in each of its wordings as `ReadText` lists them.
+struct Worded(String);
+
+impl Say for Worded {
+    fn say(&self, language: Language) -> String {
+        self.say_counting_from(1, language)
+    }
+
+    fn say_counting_from(&self, first: u32, language: Language) -> String {
+        let place = 2 * first as usize + usize::from(language == Language::Chinese);
+        self.0.split('\0').nth(place).unwrap_or_default().into()
+    }
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -41,7 +58,7 @@ impl Page {
         let sample = Grid::sample(default_puzzle()).ok_or_else(|| JsError::new("no sample"))?;
         let clock = web_sys::window().and_then(|window| window.performance());
         let app = App::with_loader(sample, installed);
-        Ok(Self { app, clock: clock.ok_or_else(|| JsError::new("no clock"))? })
+        Ok(Self { app, clock: clock.ok_or_else(|| JsError::new("no clock"))?, arriving: None })
     }
 
     pub fn send(
@@ -147,7 +164,7 @@ impl Page {
     /// For figures: the same maze and searches, or the bare maze.
     #[must_use]
     pub fn copy(&self, bare: bool) -> Self {
-        Self { app: self.app.copy(bare), clock: self.clock.clone() }
+        Self { app: self.app.copy(bare), clock: self.clock.clone(), arriving: None }
     }
 
     #[wasm_bindgen(js_name = aimAs)]
@@ -190,6 +207,37 @@ impl Page {
     /// Takes the maze that the status awaits, or nothing if there is no such maze.
     pub fn receive(&mut self, packed: Option<Vec<u8>>) {
         self.app.receive(packed.and_then(|packed| unpack_with(&packed, installed).ok()));
+    }
+
+    #[wasm_bindgen(js_name = isExact)]
+    pub fn is_exact(&self, text: &str) -> bool {
+        is_exact(self.app.grid().puzzle(), text)
+    }
+
+    /// Drops any cases that were not opened, and expects some of this puzzle, if there is one.
+    #[wasm_bindgen(js_name = beginCases)]
+    pub fn begin_cases(&mut self, id: &str) {
+        // A user's own puzzles may share an id.
+        let open = Some(self.app.grid().puzzle().clone()).filter(|open| open.id == id);
+        self.arriving = open.or_else(|| installed(Origin::Id(id))).as_ref().map(Batches::new);
+    }
+
+    #[wasm_bindgen(js_name = addCases)]
+    pub fn add_cases(&mut self, numbers: Vec<u32>, tiles: Vec<u8>) {
+        self.arriving.take_if(|cases| cases.add(&Batch { numbers, tiles }).is_none());
+    }
+
+    #[wasm_bindgen(js_name = openCases)]
+    pub fn open_cases(&mut self, problem: Option<String>) {
+        match (problem, self.arriving.take()) {
+            (Some(problem), _) => self.app.receive_cases(Err(Worded(problem))),
+            (None, cases) => self.app.receive_cases(cases.map(|it| it.grids).ok_or(OutOfMemory)),
+        }
+    }
+
+    #[wasm_bindgen(js_name = addNote)]
+    pub fn add_note(&mut self, note: String, is_warning: bool) {
+        self.app.receive_note(Worded(note), is_warning);
     }
 
     /// The file of a user's own puzzle.

@@ -140,3 +140,17 @@ fn a_row_with_a_typo_is_never_skipped() {
         ("..\nS\n\n.#\n\nS.\n\n.T", "row-length 2:2"),
     ]);
 }
+
+#[test]
+fn places_are_right_however_much_markup_comes_first() {
+    for count in (0..1100).step_by(7) {
+        let page = "<P class=\"x\">第&nbsp;页</P>\r\n".repeat(count);
+        let error = format!("unknown-symbol {}:8", count + 3);
+        assert_eq!(crate::outcome(&format!("{page}2 3\nS..\n<b>．<i>?T")), error);
+        let text = format!("{page}2 3\nS..\n<b>．<i>.T");
+        let parsed =
+            applese_maze::internal::parse(applese_maze::internal::applese::puzzle(), &text);
+        let place = format!("look-alike characters as plain ones (first at line {})", count + 3);
+        assert!(crate::notes(&parsed.unwrap()).concat().contains(&place));
+    }
+}

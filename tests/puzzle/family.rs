@@ -2,7 +2,10 @@
 
 use applese_maze::{
     Algorithm,
-    internal::{Entry, Grid, Plan, Run, built_in, find, finish, judge_text, output, parse},
+    internal::{
+        Batch, Batches, Entry, Grid, Plan, Run, Tile, built_in, cells_to_clear, find, finish,
+        judge_text, least_time, output, parse,
+    },
 };
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -74,5 +77,45 @@ fn outputs_are_the_judges_and_routes_are_legal() {
             }
         }
         assert!(solvable > MAZES / 4, "{} has only {solvable} mazes with a route", judge.0);
+    }
+}
+
+#[test]
+fn the_offered_cells_open_a_route_and_each_is_needed() {
+    let has_route = |grid: &Grid| finish(async |it| least_time(grid, it).await).unwrap().is_some();
+    let mut most = 0;
+    for judge in JUDGES {
+        let mut random = Pcg32::seed_from_u64(16);
+        for _ in 0..400 {
+            let text = Problem::random(judge, &mut random).text();
+            let grid = parse(find(judge.0).unwrap(), &text).unwrap().grid;
+            let cells = finish(async |progress| cells_to_clear(&grid, progress).await).unwrap();
+            for kept in cells.iter().map(Some).chain([None]).filter(|_| !cells.is_empty()) {
+                let mut cleared = grid.clone();
+                for &cell in cells.iter().filter(|&cell| Some(cell) != kept) {
+                    cleared.paint(cell, Tile::GROUND);
+                }
+                assert_eq!(has_route(&cleared), kept.is_none(), "{} {kept:?}\n{text}", judge.0);
+            }
+            most = most.max(cells.len());
+        }
+    }
+    assert!(most >= 4);
+}
+
+#[test]
+fn cases_come_through_batches_whole_and_in_order() {
+    for judge in JUDGES {
+        let (puzzle, mut random) = (find(judge.0).unwrap(), Pcg32::seed_from_u64(17));
+        let case = |_| parse(puzzle, &Problem::random(judge, &mut random).text()).unwrap().grid;
+        let kinds: Vec<Grid> = (0..50).map(case).collect();
+        let grids: Vec<Grid> = kinds.into_iter().cycle().take(3000).collect();
+        let (mut rest, mut batches, mut count) =
+            (grids.clone().into_iter(), Batches::new(puzzle), 0);
+        while rest.len() > 0 {
+            batches.add(&Batch::take(&mut rest)).unwrap();
+            count += 1;
+        }
+        assert!(count > 1 && batches.grids == grids, "{}", judge.0);
     }
 }

@@ -3,7 +3,7 @@
 import { loadExtras } from "../extras.js";
 import { Page } from "../pkg/applese_maze.js";
 import { BUILT_IN } from "../pkg/puzzles.js";
-import { startJudge } from "./judge.js";
+import { startWorker } from "../worker/start.js";
 import { loadSolutions } from "./languages.js";
 import { build } from "./tools/index.js";
 
@@ -103,7 +103,7 @@ function defaultPuzzle() {
 /**
  * Times the puzzle's known solution on a large maze.
  * @param {Request} request
- * @param {ReturnType<typeof startJudge>} ask
+ * @param {ReturnType<typeof startWorker>} ask
  * @param {Controls} controls
  */
 async function measureScale(request, ask, { signal, onProgress }) {
@@ -130,7 +130,7 @@ async function measureScale(request, ask, { signal, onProgress }) {
 async function judge(request, controls) {
   const { code, puzzle, maze, isWhole } = request;
   const { signal, onProgress } = controls;
-  const ask = startJudge(signal);
+  const ask = startWorker(signal);
   const { program, diagnostics, limitation } = await buildOnce(request, controls);
   if (!program) return { diagnostics, limitation };
 

@@ -5,6 +5,7 @@ import { loadExtras } from "../extras.js";
 import { openAs } from "../keeping/names.js";
 import { tell } from "../messages.js";
 import { engine, latest, send, sendSoon } from "../session.js";
+import { beginWait } from "../waiting.js";
 
 /** @import { Order, Wish } from "../pkg/extras.js" */
 
@@ -12,11 +13,6 @@ import { engine, latest, send, sendSoon } from "../session.js";
 const SHARE = 30;
 /** The milliseconds between reports of progress, each of which has the page drawn again. */
 const REPORT_GAP = 150;
-
-let newest = 0;
-
-/** It changes when the page gives up waiting: on Cancel, an edit or another question. */
-const awaited = () => JSON.stringify([newest, latest().awaited, latest().revision]);
 
 /** @param {Order} order */
 function work(order) {
@@ -28,10 +24,9 @@ function work(order) {
 
 /** @param {(extras: Awaited<ReturnType<typeof loadExtras>>) => Order} place */
 async function fulfil(place) {
-  newest++;
-  const wanted = awaited();
+  const signal = beginWait();
   const extras = await loadExtras();
-  if (!latest().awaited || awaited() !== wanted) return;
+  if (!latest().awaited || signal.aborted) return;
   const order = place(extras);
   let [reportedAt, outcome] = [performance.now(), work(order)];
   while (typeof outcome === "number") {
@@ -40,7 +35,7 @@ async function fulfil(place) {
       reportedAt = performance.now();
     }
     await new Promise(requestAnimationFrame);
-    if (awaited() !== wanted) return order.free();
+    if (signal.aborted) return order.free();
     outcome = work(order);
   }
   order.free();

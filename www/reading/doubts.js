@@ -3,24 +3,25 @@
 import { byId } from "../dom.js";
 import { latest, watch } from "../session.js";
 
-/** Counts the messages, so that a late suggestion can tell that its own has gone. */
-let message = 0;
+/** Aborted when the message goes that suggestions are being sought for. */
+let seeking = new AbortController();
 
 export function forgetOffers() {
-  message++;
+  seeking.abort();
   byId("offers").hidden = true;
 }
 
 /**
  * Call straight after loading the text.
- * @param {string} text
+ * @param {string | File} text
  * @param {import("./offers.js").Open} open
  */
 export function offerFor(text, open) {
   if (!latest().problem && !latest().hasWarning) return;
-  const own = message;
+  seeking = new AbortController();
+  const { signal } = seeking;
   // Offline, the message stands by itself.
-  import("./offers.js").then(({ offer }) => offer(text, open, () => own === message)).catch(() => {});
+  import("./offers.js").then(({ offer }) => offer(text, open, signal)).catch(() => {});
 }
 
 export function setUpOffers() {

@@ -3,36 +3,57 @@
 import { button, byId, show } from "../dom.js";
 import { loadExtras } from "../extras.js";
 import { addText, t } from "../i18n.js";
+import { tellUnloaded } from "../messages.js";
 import { BUILT_IN } from "../pkg/puzzles.js";
 import { loadPuzzle } from "../puzzle-loader.js";
 import { engine, latest, watch } from "../session.js";
 import * as words from "../text/reading-late.js";
+import { startReader } from "./reader.js";
 import { askForSymbols } from "./symbols.js";
 
-/** @typedef {(puzzle: string, text: string) => void} Open */
+/** @typedef {(puzzle: string, text: string | File) => void} Open */
 
 addText(words);
-
-/** More would take seconds to look through. */
-const MOST_DRAWN_CHARACTERS = 1 << 22;
 
 /** @type {(() => import("../dom.js").Child[]) | undefined} */
 let offered;
 let listening = false;
 
 /**
- * Call while the message that the text caused is shown.
+ * @param {string | File} text
+ * @param {AbortSignal} signal
+ */
+async function suggest(text, signal) {
+  signal.throwIfAborted();
+  const [{ puzzle, problem, notes, hasWarning }, source] = [latest(), engine().puzzleSource()];
+  const seeking = new AbortController();
+  signal.addEventListener("abort", () => seeking.abort());
+  try {
+    const { ask } = await startReader(text, seeking.signal);
+    return await ask("suggest", puzzle, source, problem ? undefined : notes.length, hasWarning);
+  } finally {
+    seeking.abort();
+  }
+}
+
+/**
  * @param {string} text
  * @param {Open} open
- * @param {() => boolean} stands Whether that message still is.
  */
-export async function offer(text, open, stands) {
-  const { betterPuzzles, UnknownGrid } = await loadExtras();
-  if (!stands()) return;
-  const { problem, notes, hasWarning } = latest();
-  const ids = betterPuzzles(text, problem ? undefined : notes.length, hasWarning);
-  const packed = problem && text.length <= MOST_DRAWN_CHARACTERS && engine().pack();
-  const drawn = packed ? UnknownGrid.find(text, packed) : undefined;
+async function explain(text, open) {
+  const extras = await loadExtras().catch(tellUnloaded);
+  const drawn = extras?.UnknownGrid.find(text, latest().puzzle, engine().puzzleSource());
+  if (drawn) askForSymbols(drawn, open);
+}
+
+/**
+ * Call while the message that the text caused is shown.
+ * @param {string | File} text
+ * @param {Open} open
+ * @param {AbortSignal} signal Aborted when that message goes.
+ */
+export async function offer(text, open, signal) {
+  const { ids, drawn } = await suggest(text, signal);
   /** @type {Open} */
   const openIn = (id, text) => loadPuzzle(id).then(() => open(id, text));
   offered = () => [
@@ -47,7 +68,7 @@ export async function offer(text, open, stands) {
       ),
     drawn &&
       Object.assign(
-        button(t("symbols.ask"), () => askForSymbols(drawn, openIn)),
+        button(t("symbols.ask"), () => explain(drawn, openIn)),
         { id: "ask-symbols" },
       ),
   ];

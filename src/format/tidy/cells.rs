@@ -32,16 +32,22 @@ pub fn fill(plain: &Plain, puzzle: &Arc<Puzzle>, rows: &Rows) -> Result<Draft, F
         {
             return Err((Cause::AmbiguousEllipses, at));
         }
-        for at in row.span.clone() {
-            let (byte, copies) = match plain.bytes[at] {
-                ELLIPSIS => (b'.', dots + std::mem::take(&mut spare)),
-                byte => (byte, 1),
+        for (at, &byte) in row.span.clone().zip(&plain.bytes[row.span.clone()]) {
+            let (meaning, copies) = match byte {
+                ELLIPSIS => (plain.alphabet.meaning(b'.'), dots + std::mem::take(&mut spare)),
+                _ => (plain.alphabet.meaning(byte), 1),
             };
-            let Some(meaning) = plain.alphabet.meaning(byte) else { continue };
-            for _ in 0..copies {
-                draft.put(index, meaning, plain.alphabet).map_err(|cause| (cause, at))?;
-                index += 1;
+            match meaning {
+                Some(Meaning::Tile(tile)) if copies == 1 => draft.tiles[index] = tile,
+                Some(Meaning::Tile(tile)) => draft.tiles[index..index + copies].fill(tile),
+                Some(end) => {
+                    for index in index..index + copies {
+                        draft.put(index, end, plain.alphabet).map_err(|cause| (cause, at))?;
+                    }
+                }
+                None => continue,
             }
+            index += copies;
         }
     }
     Ok(draft)
@@ -57,8 +63,8 @@ fn measure(
     let declared = line.map_or(found, |line| line.rows);
     let width = line.map(|line| line.columns).or_else(|| usual_width(rows));
     for (index, row) in rows.iter().enumerate().take(declared) {
-        if let Some(at) =
-            row.span.clone().find(|&at| is_foreign(plain, at)).filter(|_| row.counts.foreign > 0)
+        if row.counts.foreign > 0
+            && let Some(at) = row.span.clone().find(|&at| is_foreign(plain, at))
         {
             return Err((foreign(plain, row, at, width, (index + 1, declared)), at));
         }
@@ -154,11 +160,13 @@ fn unknown_symbol(plain: &Plain, at: usize) -> Cause {
 
 /// Separators go between all of a row's cells or between none.
 fn check_gaps(plain: &Plain, row: &Piece, sized: bool) -> Result<(), Fault> {
-    if row.counts.words == 1 {
+    let is_tight = row.counts.is_spaced() && row.span.len() < 2 * row.counts.length;
+    if row.counts.words == 1 || is_tight {
         return Ok(());
     }
-    let words = || plain.words(row.span.clone());
-    let gaps = words().zip(words().skip(1)).map(|(word, next)| word.end..next.start);
+    let mut words = plain.words(row.span.clone());
+    let mut end = words.next().map_or(0, |word| word.end);
+    let gaps = words.map(|word| std::mem::replace(&mut end, word.end)..word.start);
     if !row.counts.is_spaced() {
         // Other programs draw open ground as a space, so only a size line makes one safe to drop.
         let stray = gaps.flatten().find(|&at| !sized || plain.bytes[at] != b' ');

@@ -54,7 +54,7 @@ pub fn read(text: &str, alphabet: &Alphabet, wanted: Wanted) -> Result<ParsedCas
 struct Reader<'a> {
     plain: &'a Plain<'a>,
     pieces: &'a [Piece],
-    variants: Variants<'a>,
+    variants: Variants,
     wanted: Wanted,
     /// Of cases, as the text declares it.
     count: Option<Number>,

@@ -87,8 +87,16 @@ pub fn read(plain: &Plain, line: Range<usize>, expected: Expected) -> Lead {
             }
             _ if is_over || is_cells && !prose => return Lead::None,
             Some(end) if is_cells => return label(plain, line, end),
-            _ => (prose, run, connected, at) = (true, 0, false, word.end),
+            _ => (prose, run, connected) = (true, 0, false),
         }
+        // After prose, only a number or a label can matter. Go on from the gap before the next.
+        let next = plain.skip(word.end..line.end, |byte| !matches!(byte, b'0'..=b':' | b'='));
+        if next == line.end {
+            return Lead::None;
+        }
+        let passed = plain.bytes[word.end..=next].iter().rev();
+        let last_end = passed.skip_while(|&&it| !ends_word(it)).skip_while(|&&it| ends_word(it));
+        at = word.end + last_end.count();
     }
 }
 

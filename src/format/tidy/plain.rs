@@ -21,6 +21,12 @@ const NOTHING: char = '\u{200b}';
 /// The words of a sample's headings, which are all cells where every capital is a symbol.
 const HEADINGS: [&[u8]; 5] = [b"SAMPLE", b"EXAMPLE", b"INPUT", b"OUTPUT", b"DETAILS"];
 
+/// What may stand between cells or around rows, unless it is a symbol.
+const SEPARATORS: &[u8] = b" \t\n,;|/>[]{}()\"'`";
+
+/// Finding a byte's origin in the text takes up to this many characters of work.
+const STRIDE: usize = 1024;
+
 /// A cause, and its offset in the plain bytes.
 pub type Fault = (Cause, usize);
 
@@ -30,6 +36,12 @@ pub struct Plain<'a> {
     pub bytes: Vec<u8>,
     pub text: &'a str,
     pub alphabet: &'a Alphabet,
+    /// Whether some symbol was written with a character that only looks like it.
+    pub has_look_alikes: bool,
+    /// The offset in the text of the first byte of each [`STRIDE`].
+    origins: Vec<usize>,
+    /// By byte.
+    separators: [bool; 256],
 }
 
 /// What one byte was made from.
@@ -43,33 +55,45 @@ pub struct Character {
 
 impl<'a> Plain<'a> {
     pub fn new(text: &'a str, alphabet: &'a Alphabet) -> Result<Self, OutOfMemory> {
-        let mut bytes = Vec::new();
+        let (mut bytes, mut origins, mut has_look_alikes) = (Vec::new(), Vec::new(), false);
         bytes.try_reserve_exact(text.len())?;
-        bytes.extend(characters(text, alphabet).map(|character| match character.meant {
-            meant @ '\0'..='\u{7f}' => meant as u8,
-            '…' if alphabet.has(b'.') => ELLIPSIS,
-            '×' => TIMES,
-            '•' => BULLET,
-            '\u{2500}'..='\u{259f}' => BOX_DRAWING,
-            _ => OTHER,
-        }));
+        for Character { offset, meant, is_look_alike } in characters(text, 0, alphabet) {
+            if bytes.len() % STRIDE == 0 {
+                origins.push(offset);
+            }
+            let byte = match meant {
+                '\0'..='\u{7f}' => meant as u8,
+                '…' if alphabet.has(b'.') => ELLIPSIS,
+                '×' => TIMES,
+                '•' => BULLET,
+                '\u{2500}'..='\u{259f}' => BOX_DRAWING,
+                _ => OTHER,
+            };
+            has_look_alikes |= is_look_alike && alphabet.meaning(byte).is_some();
+            bytes.push(byte);
+        }
         if alphabet.has_many_letters {
             let words = bytes.split_mut(|byte| b" \t\n:".contains(byte));
             words
                 .filter(|word| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(word)))
                 .for_each(|word| word.fill(OTHER));
         }
-        Ok(Self { bytes, text, alphabet })
+        let mut separators = [false; 256];
+        for &byte in SEPARATORS {
+            separators[usize::from(byte)] = alphabet.meaning(byte).is_none();
+        }
+        Ok(Self { bytes, text, alphabet, has_look_alikes, origins, separators })
     }
 
-    /// Goes through the text again, so call it only a few times.
-    pub fn characters(&self) -> impl Iterator<Item = Character> {
-        characters(self.text, self.alphabet)
+    /// What the byte at `at` and the later ones were made from.
+    pub fn characters(&self, at: usize) -> impl Iterator<Item = Character> {
+        let origin = self.origins.get(at / STRIDE).copied().unwrap_or(self.text.len());
+        characters(self.text, origin, self.alphabet).skip(at % STRIDE)
     }
 
     /// Where the byte at `at` came from in the text.
     pub fn offset(&self, at: usize) -> usize {
-        self.characters().nth(at).map_or(self.text.len(), |character| character.offset)
+        self.characters(at).next().map_or(self.text.len(), |character| character.offset)
     }
 
     pub fn error(&self, cause: Cause, at: usize) -> ParseError {
@@ -82,33 +106,19 @@ impl<'a> Plain<'a> {
         self.alphabet.meaning(byte).is_none() && marks.contains(&byte)
     }
 
-    /// What may stand between cells or around rows.
     #[inline(always)]
     pub fn is_separator(&self, byte: u8) -> bool {
-        self.alphabet.meaning(byte).is_none()
-            && (is_quote(byte)
-                || matches!(
-                    byte,
-                    b' ' | b'\t'
-                        | b'\n'
-                        | b','
-                        | b';'
-                        | b'|'
-                        | b'/'
-                        | b'>'
-                        | b'['
-                        | b']'
-                        | b'{'
-                        | b'}'
-                        | b'('
-                        | b')'
-                ))
+        self.separators[usize::from(byte)]
     }
 
     /// The end of the bytes at the start of `span` that are wanted.
     #[inline(always)]
     pub fn skip(&self, span: Range<usize>, wanted: impl Fn(u8) -> bool) -> usize {
-        span.start + self.bytes[span].iter().take_while(|&&byte| wanted(byte)).count()
+        let (bytes, mut at) = (&self.bytes[..span.end], span.start);
+        while at < bytes.len() && wanted(bytes[at]) {
+            at += 1;
+        }
+        at
     }
 
     /// The stretches between separators.
@@ -134,8 +144,7 @@ pub fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`')
 }
 
-fn characters(text: &str, alphabet: &Alphabet) -> impl Iterator<Item = Character> {
-    let mut next = 0;
+fn characters(text: &str, mut next: usize, alphabet: &Alphabet) -> impl Iterator<Item = Character> {
     std::iter::from_fn(move || {
         loop {
             let (offset, byte) = (next, *text.as_bytes().get(next)?);
@@ -234,26 +243,42 @@ fn entity(rest: &str) -> Option<(usize, char)> {
 }
 
 fn tag(rest: &str) -> Option<(usize, char)> {
-    const BREAKS: &str = "br p div pre li ol ul tr table tbody thead blockquote body html textarea h1 h2 h3 h4 h5 h6";
-    const INLINE: &str = "span code samp kbd tt font a b i em strong";
-    let name = rest[1..].strip_prefix('/').unwrap_or(&rest[1..]);
-    let (name, after) = name.split_at(name.bytes().take_while(u8::is_ascii_alphanumeric).count());
-    if name.is_empty() || !after.starts_with([' ', '/', '>']) {
-        return None;
+    let bytes = rest.as_bytes();
+    let start = if bytes.get(1) == Some(&b'/') { 2 } else { 1 };
+    let (mut name, mut length) = ([0; "blockquote".len()], 0);
+    while let Some(letter) = bytes.get(start + length).filter(|it| it.is_ascii_alphanumeric()) {
+        *name.get_mut(length)? = letter.to_ascii_lowercase();
+        length += 1;
     }
-    // Stopping at the next `<` keeps the search linear.
-    let inside = after.bytes().position(|byte| matches!(byte, b'>' | b'<' | b'\n'))?;
-    let after = after[inside..].strip_prefix('>')?;
-    let is_among = |names: &str| names.split(' ').any(|known| known.eq_ignore_ascii_case(name));
-    if is_among("td th") {
-        // A table's source may give each cell a line of its own.
-        Some((rest.len() - after.trim_ascii_start().len(), ' '))
-    } else if is_among("del s strike sub") {
+    let meant = match &name[..length] {
+        b"td" | b"th" => ' ',
         // Markdown makes these out of `~`, so dropping them would drop cells.
-        Some((rest.len() - after.len(), '<'))
-    } else if is_among(INLINE) {
-        Some((rest.len() - after.len(), NOTHING))
-    } else {
-        is_among(BREAKS).then_some((rest.len() - after.len(), '\n'))
-    }
+        b"del" | b"s" | b"strike" | b"sub" => '<',
+        b"span" | b"code" | b"samp" | b"kbd" | b"tt" | b"font" | b"a" | b"b" | b"i" | b"em"
+        | b"strong" => NOTHING,
+        b"br"
+        | b"p"
+        | b"div"
+        | b"pre"
+        | b"li"
+        | b"ol"
+        | b"ul"
+        | b"tr"
+        | b"table"
+        | b"tbody"
+        | b"thead"
+        | b"blockquote"
+        | b"body"
+        | b"html"
+        | b"textarea"
+        | [b'h', b'1'..=b'6'] => '\n',
+        _ => return None,
+    };
+    let after @ [b' ' | b'/' | b'>', ..] = &bytes[start + length..] else { return None };
+    // Stopping at the next `<` keeps the search linear.
+    let inside = after.iter().position(|byte| matches!(byte, b'>' | b'<' | b'\n'))?;
+    let [b'>', after @ ..] = &after[inside..] else { return None };
+    // A table's source may give each cell a line of its own.
+    let after = if meant == ' ' { after.trim_ascii_start() } else { after };
+    Some((rest.len() - after.len(), meant))
 }

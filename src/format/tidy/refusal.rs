@@ -23,7 +23,7 @@ pub fn error(plain: &Plain, (mut cause, at): Fault) -> ParseError {
 }
 
 fn typed(plain: &Plain, at: usize) -> char {
-    plain.characters().nth(at).map_or(' ', |character| {
+    plain.characters(at).next().map_or(' ', |character| {
         let written = plain.text[character.offset..].chars().next();
         written.filter(|first| !matches!(first, '&' | '\\')).unwrap_or(character.meant)
     })

@@ -45,14 +45,17 @@ pub fn notes(plain: &Plain, cases: &[Case], count: Option<Number>, skipped: Skip
     let sized = cases.iter().all(|case| case.is_bounded) && !is_parted && !skipped.cells;
 
     let rows = || cases.iter().flat_map(|case| &case.rows.list);
-    let cells = || rows().flat_map(|row| row.span.clone());
     let is_cell = |at: usize| plain.alphabet.meaning(plain.bytes[at]).is_some();
-    let case = cells().find(|&at| is_cell(at) && !plain.alphabet.has(plain.bytes[at]));
-    let ellipsis = cells().find(|&at| plain.bytes[at] == ELLIPSIS);
+    let is_exact = |byte| plain.alphabet.has(byte) || plain.alphabet.meaning(byte).is_none();
+    let case = rows().find_map(|row| {
+        Some(plain.skip(row.span.clone(), is_exact)).filter(|&at| at < row.span.end)
+    });
+    let ellipsis = (rows().find(|row| row.counts.ellipses > 0))
+        .map(|row| plain.skip(row.span.clone(), |byte| byte != ELLIPSIS));
     let first_row = cases[0].rows.list[0].span.start;
-    let characters = plain.characters().enumerate().take(end).skip(first_row);
-    let look_alike =
-        characters.filter(|(at, it)| it.is_look_alike && is_cell(*at)).map(|(at, _)| at).next();
+    let suspected = first_row..if plain.has_look_alikes { end } else { first_row };
+    let look_alike = (suspected.zip(plain.characters(first_row)))
+        .find_map(|(at, it)| (it.is_look_alike && is_cell(at)).then_some(at));
     let missing = cases.iter().find_map(|Case { values, .. }| {
         Some((values.numbers.iter().position(Option::is_none)?, values.span.start))
     });

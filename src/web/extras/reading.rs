@@ -1,13 +1,88 @@
-//! For a text that the open puzzle reads badly or not at all, and for one with several cases.
+//! For a large text, for one that the open puzzle reads badly or not at all, and for one with several cases.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Uint8Array, Uint32Array};
+use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::orders::puzzle;
 use crate::internal::{
-    DrawnGrid, Grid, Language, Parsed, Role, Say, doubts, finish, fitting_with_fewer, judge_text,
-    output, parse_cases, thumbnail, unpack,
+    Batch, DrawnGrid, Grid, Language, Note, Parsed, Role, Say, doubts, find_fragment, finish,
+    fitting_with_fewer, judge_text, open_fragment, output, parse_cases, thumbnail, unpack,
 };
+
+/// A text that has been read, whose cases the page then takes in batches.
+#[wasm_bindgen]
+pub struct ReadText {
+    outcome: TextOutcome,
+    count: usize,
+    grids: std::vec::IntoIter<Grid>,
+}
+
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct TextOutcome {
+    /// To open in place of the text.
+    link: Option<String>,
+    problem: Option<String>,
+    notes: Vec<String>,
+    has_warning: bool,
+}
+
+/// With NULs between: in English and in Chinese counting from 0, and then from 1.
+fn worded(message: &impl Say) -> String {
+    let both = |first| {
+        [Language::English, Language::Chinese].map(|it| message.say_counting_from(first, it))
+    };
+    [0, 1].map(both).as_flattened().join("\0")
+}
+
+#[wasm_bindgen]
+impl ReadText {
+    /// With no values, the parameters have the puzzle's own.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: &str,
+        id: &str,
+        source: Option<String>,
+        values: &[u32],
+    ) -> Result<Self, JsError> {
+        let puzzle = puzzle(id, source)?;
+        let parsed = parse_cases(&puzzle.with_values(values).unwrap_or(puzzle), text);
+        let link =
+            find_fragment(text).filter(|link| parsed.is_err() || open_fragment(link).is_ok());
+        let (mut outcome, mut grids) = (TextOutcome::default(), Vec::new());
+        match (link, parsed) {
+            // The second line stands for the rest of the text, of which the page then tells.
+            (Some(link), _) => outcome.link = Some(format!("#{link}\n…")),
+            (None, Err(error)) => outcome.problem = Some(worded(&error)),
+            (None, Ok(parsed)) => {
+                outcome.notes = parsed.notes.iter().map(worded).collect();
+                outcome.has_warning = parsed.notes.iter().any(Note::is_warning);
+                grids = parsed.grids;
+            }
+        }
+        Ok(Self { outcome, count: grids.len(), grids: grids.into_iter() })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TextOutcome")]
+    pub fn outcome(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.outcome)?)
+    }
+
+    /// `done` is the part of the cases that have now been taken.
+    #[wasm_bindgen(
+        js_name = nextBatch,
+        unchecked_return_type = "[numbers: Uint32Array, tiles: Uint8Array, done: number]"
+    )]
+    pub fn next_batch(&mut self) -> JsValue {
+        let Batch { numbers, tiles } = Batch::take(&mut self.grids);
+        let done = 1.0 - self.grids.len() as f64 / self.count as f64;
+        let (numbers, tiles) = (Uint32Array::from(&numbers[..]), Uint8Array::from(&tiles[..]));
+        Array::of3(&numbers, &tiles, &done.into()).into()
+    }
+}
 
 fn unpacked(packed: &[u8]) -> Result<Grid, JsError> {
     unpack(packed).map_err(|error| JsError::new(&error.say(Language::English)))
@@ -25,10 +100,10 @@ pub struct UnknownGrid(DrawnGrid);
 
 #[wasm_bindgen]
 impl UnknownGrid {
-    /// `undefined` unless the text has a grid in symbols that the puzzle of the packed maze lacks.
-    pub fn find(text: &str, packed: &[u8]) -> Option<Self> {
+    /// `undefined` unless the text has a grid in symbols that the puzzle lacks.
+    pub fn find(text: &str, id: &str, source: Option<String>) -> Option<Self> {
         let is_foreign =
-            |it: &DrawnGrid| unpack(packed).is_ok_and(|open| it.is_foreign_to(open.puzzle()));
+            |it: &DrawnGrid| puzzle(id, source).is_ok_and(|open| it.is_foreign_to(&open));
         DrawnGrid::find(text).filter(is_foreign).map(Self)
     }
 

@@ -1,12 +1,17 @@
-// Calls into the judge's worker, one at a time.
+// Calls into the worker, one at a time.
 
-import { judgeSource } from "./judge-source.js";
+import { extrasSource } from "../extras-source.js";
+import { workerSource } from "./worker-source.js";
 
-/** @typedef {typeof import("./judge-worker.js").calls} Calls */
+/** @typedef {typeof import("./judge.js") & typeof import("./reader.js") & typeof import("./guided.js")} Calls */
 
 /** @param {AbortSignal} signal Ends the worker. */
-export function startJudge(signal) {
-  const worker = new Worker(judgeSource(), { type: "module" });
+export function startWorker(signal) {
+  signal.throwIfAborted();
+  // Not a module: Chromium starts none from a page on file://.
+  const worker = new Worker(workerSource());
+  const source = extrasSource();
+  worker.postMessage(source instanceof URL ? source.href : source);
   /** @type {Promise<never>} */
   const ended = new Promise((_, reject) => {
     worker.onerror = (event) => reject(new Error(event.message));
@@ -18,7 +23,7 @@ export function startJudge(signal) {
    * @template {keyof Calls} Name
    * @param {Name} name
    * @param {Parameters<Calls[Name]>} values
-   * @returns {Promise<ReturnType<Calls[Name]>>}
+   * @returns {Promise<Awaited<ReturnType<Calls[Name]>>>}
    */
   return function ask(name, ...values) {
     const answered = new Promise((resolve, reject) => {
