@@ -28,10 +28,15 @@ async function secondsToCheck(browser, url, file) {
   await page.locator("#editor", { hasText: readFileSync(path, "utf8").split("\n")[0] }).waitFor();
   const began = performance.now();
   await page.locator("#check").click();
-  await page.waitForFunction(() => document.getElementById("verdict").textContent, null, { timeout: 600_000 });
+  await page.waitForFunction(() => document.getElementById("verdict").textContent, null, {
+    timeout: 600_000,
+  });
   const seconds = (performance.now() - began) / 1000;
   const isWrong = file.startsWith("wrong");
-  assert.equal(await page.locator("#verdict").getAttribute("data-verdict"), isWrong ? "wrong-answer" : "passed");
+  assert.equal(
+    await page.locator("#verdict").getAttribute("data-verdict"),
+    isWrong ? "wrong-answer" : "passed",
+  );
   assert.equal(await page.locator("#fault[data-line]").count(), isWrong ? 1 : 0, file);
   await page.close();
   return seconds;
@@ -40,7 +45,11 @@ async function secondsToCheck(browser, url, file) {
 export async function timeChecks(url) {
   // With a profile, the tools are cached on disk as they are for a user.
   const profile = mkdtempSync(join(tmpdir(), "applese-profile-"));
-  const options = { executablePath: ensureBrowser(), viewport: { width: 1366, height: 768 }, locale: "en-US" };
+  const options = {
+    executablePath: ensureBrowser(),
+    viewport: { width: 1366, height: 768 },
+    locale: "en-US",
+  };
   const browser = await chromium.launchPersistentContext(profile, options);
   try {
     for (const file of ["wrong.cpp", "wrong.py"]) await secondsToCheck(browser, url, file);

@@ -26,5 +26,15 @@ export function installFromConda(prefix, packages) {
   const conda = findConda();
   if (!conda) return;
   say(`Installing ${packages.join(", ")} from conda-forge into ${prefix}`);
-  succeeds(conda, ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+  succeeds(conda, [
+    "create",
+    "-y",
+    "-q",
+    "-p",
+    prefix,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    ...packages,
+  ]);
 }

@@ -41,7 +41,8 @@ export function installTools() {
   if (matchesLockFile(tools)) return true;
   const npm = process.env.npm_execpath;
   say("Installing clang and Python for the page (about 35 MB)");
-  if (npm?.endsWith("npm-cli.js") && succeeds(process.execPath, [npm, ...INSTALL, "--prefix", tools])) return true;
+  if (npm?.endsWith("npm-cli.js") && succeeds(process.execPath, [npm, ...INSTALL, "--prefix", tools]))
+    return true;
   say("Going on without them, so the page cannot run programs. To try again: npm run build");
   return false;
 }

@@ -12,7 +12,13 @@ import { say } from "./commands.js";
 import { cache, tools } from "./paths.js";
 
 const FROM_PACKAGES = {
-  "@yowasp/clang/gen": ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"],
+  "@yowasp/clang/gen": [
+    "llvm.core.wasm",
+    "llvm.core2.wasm",
+    "llvm.core3.wasm",
+    "llvm.core4.wasm",
+    "llvm-resources.tar",
+  ],
   pyodide: ["pyodide.asm.wasm", "python_stdlib.zip"],
 };
 
@@ -59,7 +65,9 @@ function headersIn(folder) {
  * @param {unknown} files
  */
 async function clang(args, files) {
-  const { runClang } = await import(pathToFileURL(createRequire(join(tools, "index.js")).resolve("@yowasp/clang")).href);
+  const { runClang } = await import(
+    pathToFileURL(createRequire(join(tools, "index.js")).resolve("@yowasp/clang")).href
+  );
   /** @type {Uint8Array[]} */
   const chunks = [];
   const stdout = (/** @type {Uint8Array | null} */ bytes) => bytes && chunks.push(bytes.slice());
@@ -76,7 +84,8 @@ async function packAll(bundle) {
   /** @type {Record<string, Promise<Buffer>>} */
   const packed = {};
   for (const [folder, names] of Object.entries(FROM_PACKAGES)) {
-    for (const name of names) packed[name] = cached(`${name}.gz`, null, () => compress(read("node_modules", folder, name)));
+    for (const name of names)
+      packed[name] = cached(`${name}.gz`, null, () => compress(read("node_modules", folder, name)));
   }
   const include = headersIn("include");
   const precompile = ["clang++", `-std=${USUAL_STANDARD}`, ...COMPILE_FLAGS, "-fpch-instantiate-templates"];
@@ -88,9 +97,15 @@ async function packAll(bundle) {
   await Promise.all(Object.values(packed));
 
   const sources = { "runtime.c": read("runtime.c").toString() };
-  const runtime = await cached("runtime.o", sources, () => clang(["clang", "-O1", "-c", "runtime.c"], sources));
+  const runtime = await cached("runtime.o", sources, () =>
+    clang(["clang", "-O1", "-c", "runtime.c"], sources),
+  );
   const { info } = JSON.parse(read("node_modules", "pyodide", "pyodide-lock.json").toString());
-  const support = { clang: { include, runtime: [...runtime] }, wasi: {}, python: { lockFile: { info, packages: {} } } };
+  const support = {
+    clang: { include, runtime: [...runtime] },
+    wasi: {},
+    python: { lockFile: { info, packages: {} } },
+  };
   for (const [worker, values] of Object.entries(support)) {
     const script = await bundle(`checker/tools/workers/${worker}.js`, {
       format: "iife",
@@ -120,7 +135,8 @@ export async function packTools(bundle) {
   const manifest = { sandbox: `tools/sandbox-${version(page)}.html`, files: {} };
   /** @type {Record<string, string | Buffer>} */
   const files = { [manifest.sandbox]: page };
-  for (const name of readdirSync(join(tools, "licences"))) files[`tools/licences/${name}`] = read("licences", name);
+  for (const name of readdirSync(join(tools, "licences")))
+    files[`tools/licences/${name}`] = read("licences", name);
   for (const [name, packing] of Object.entries(await packAll(bundle))) {
     const bytes = await packing;
     // Some servers send a `.gz` as an encoding, and some as a file.

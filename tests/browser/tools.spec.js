@@ -42,13 +42,18 @@ const stoppedAt = (stage, language, text) =>
 
 test("a download can fail or be stopped, and a whole one is kept in place of older ones", async () => {
   expect(await page.evaluate(() => tools.toolsFor("java"))).toMatchObject({ available: false });
-  expect(await page.evaluate(() => tools.toolsFor("python"))).toMatchObject({ available: true, cached: false });
+  expect(await page.evaluate(() => tools.toolsFor("python"))).toMatchObject({
+    available: true,
+    cached: false,
+  });
   expect(requests).toEqual([]);
 
   await page.route("**/*.bin", (route) => route.fulfill({ body: "<p>Not found</p>" }));
   expect(await page.evaluate(() => buildText("python", "").catch((error) => error.stage))).toBe("download");
   await page.unrouteAll();
-  await page.evaluate(async () => (await caches.open((await caches.keys())[0])).put("tools/old.bin", new Response()));
+  await page.evaluate(async () =>
+    (await caches.open((await caches.keys())[0])).put("tools/old.bin", new Response()),
+  );
   expect(await stoppedAt("download", "python", "")).toBe("AbortError");
   expect(await stoppedAt("start", "python", "")).toBe("AbortError");
   expect(await page.evaluate(() => caches.match("tools/old.bin").then(Boolean))).toBe(false);
@@ -122,7 +127,10 @@ for attempt in (lambda: js.fetch, lambda: run_js("1"), lambda: pyodide_js.runPyt
   const server = createServer((request, response) => heard.push(request.url) && response.end());
   server.on("upgrade", (request, socket) => heard.push(request.url) && socket.destroy());
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const outcomes = await page.evaluate((url) => probeSandbox(url), `http://127.0.0.1:${server.address().port}/`);
+  const outcomes = await page.evaluate(
+    (url) => probeSandbox(url),
+    `http://127.0.0.1:${server.address().port}/`,
+  );
   server.close();
   expect(outcomes).toEqual({ allowed: ["arithmetic"], messages: 0 });
   expect(heard).toEqual([]);
@@ -160,7 +168,10 @@ main() {
   );
   expect(built).toMatchObject({ caveats: ["long-32"] });
   for (const _ of [1, 2]) expect(await run("sum\n5000000000")).toMatchObject(exited("5000000000 6 3 3 1\n"));
-  expect(await run("loop\n1", { seconds: 0.1 })).toMatchObject({ ending: { kind: "timed-out" }, stdout: "before\n" });
+  expect(await run("loop\n1", { seconds: 0.1 })).toMatchObject({
+    ending: { kind: "timed-out" },
+    stdout: "before\n",
+  });
   expect((await run("flood\n1", { mostOutput: 999 })).ending.kind).toBe("flooded");
   expect(await run("memory\n1")).toMatchObject(aborted("out of memory"));
   expect(await run("divide\n0")).toMatchObject(aborted("divide by zero"));
@@ -168,7 +179,9 @@ main() {
   expect(await run("deep\n300000")).toMatchObject(exited("300002\n"));
   const endless = await run("deep\n-1");
   expect([endless.ending.cause, endless.limitation]).toEqual(["stack overflow", undefined]);
-  const stopped = page.evaluate(() => runBuilt("loop\n1", {}, AbortSignal.timeout(100)).catch((error) => error.name));
+  const stopped = page.evaluate(() =>
+    runBuilt("loop\n1", {}, AbortSignal.timeout(100)).catch((error) => error.name),
+  );
   expect(await stopped).toBe("TimeoutError");
   expect(await run("deep\n1")).toMatchObject(exited("3\n"));
 });
@@ -178,7 +191,9 @@ test("errors have the learner's place, and the toolchain's own limits are told a
   expect(diagnostics).toMatchObject([{ line: 2, column: 19, severity: "error" }]);
   expect(await build("cpp", "#include <windows.h>")).toMatchObject({ limitation: "system-header" });
   const unlinked = await build("c", "int solve(void);\nint main() { return solve(); }");
-  expect(unlinked).toEqual({ diagnostics: [{ line: 0, column: 0, severity: "error", message: expect.stringContaining("solve") }] });
+  expect(unlinked).toEqual({
+    diagnostics: [{ line: 0, column: 0, severity: "error", message: expect.stringContaining("solve") }],
+  });
 });
 
 test("C is C, and C++ may use a name that it has not included", async () => {

@@ -12,7 +12,9 @@ const cases = JSON.parse(readFileSync(new URL("cases.json", folder), "utf8"));
 function check({ file, puzzle }, ...options) {
   const args = ["check", "--json", "--puzzle", puzzle, ...options, fileURLToPath(new URL(file, folder))];
   return new Promise((resolve, reject) => {
-    execFile(process.env.APPLESE, args, (error, stdout) => (stdout ? resolve(JSON.parse(stdout)) : reject(error)));
+    execFile(process.env.APPLESE, args, (error, stdout) =>
+      stdout ? resolve(JSON.parse(stdout)) : reject(error),
+    );
   });
 }
 

@@ -99,7 +99,10 @@ test("water and fire are named only in that puzzle's folders and the released AP
       .replace(/([a-z])([A-Z])/g, "$1 $2")
       .match(names);
   assert.ok(words("src/puzzle/applese/applese.toml").length > 20);
-  const files = [...filesIn("src", /\.(rs|toml)$/), ...filesIn("www", /^www\/(?!pkg\/|.*\/node_modules\/).*\.(js|css|html)$/)];
+  const files = [
+    ...filesIn("src", /\.(rs|toml)$/),
+    ...filesIn("www", /^www\/(?!pkg\/|.*\/node_modules\/).*\.(js|css|html)$/),
+  ];
   assert.deepEqual(
     files.filter((file) => !isOwn(file) && !released.includes(file) && words(file)),
     [],

@@ -85,7 +85,11 @@ const compiled = (...kinds) => Object.keys(RELEASES).flatMap((name) => kinds.map
 for (const [situation, { download, works = "locked", programs }, expected] of [
   ["from their makers", { download: "true", programs: { micromamba } }, []],
   ["by compiling, if a download is not the release", { download: "altered" }, compiled("locked")],
-  ["from conda-forge, if it has them", { programs: { micromamba } }, ["wasm-pack conda", "wasm-bindgen locked"]],
+  [
+    "from conda-forge, if it has them",
+    { programs: { micromamba } },
+    ["wasm-pack conda", "wasm-bindgen locked"],
+  ],
   ["behind a mirror that lacks the locked crates", { works: "unlocked" }, compiled("locked", "unlocked")],
 ]) {
   test(`the wasm tools install once ${situation}`, { skip }, async (t) => {

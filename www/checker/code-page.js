@@ -9,7 +9,16 @@ import { announce } from "../panels/announcer.js";
 import { puzzle } from "../puzzle.js";
 import { engine, latest, send, watch } from "../session.js";
 import { check, puzzlesMeant } from "./checking.js";
-import { code, editor, editorHost, isCurrent, loadCode, replacements, settledCode, setUpCode } from "./code.js";
+import {
+  code,
+  editor,
+  editorHost,
+  isCurrent,
+  loadCode,
+  replacements,
+  settledCode,
+  setUpCode,
+} from "./code.js";
 import { LANGUAGE_NAMES } from "./languages.js";
 import { named, row, said, textButton } from "./parts.js";
 import { progressBar } from "./progress.js";

@@ -65,10 +65,12 @@ export async function buildWithClang({ language, traced, plain }, tools, { onPro
     const header = standard === USUAL_STANDARD ? tools["precompiled.pch"] : undefined;
     const job = { files: { ...files, [name]: text }, name, standard, header };
     /** @type {{ wasm?: Uint8Array, log: string }} */
-    const { wasm, log } = await sandbox.call("compile", job, { seconds: COMPILE_SECONDS, signal }).catch((error) => {
-      if (error instanceof Overdue) return { log: "" };
-      throw error;
-    });
+    const { wasm, log } = await sandbox
+      .call("compile", job, { seconds: COMPILE_SECONDS, signal })
+      .catch((error) => {
+        if (error instanceof Overdue) return { log: "" };
+        throw error;
+      });
     return { wasm, diagnostics: readDiagnostics(log, name, text) };
   };
 
@@ -85,7 +87,10 @@ export async function buildWithClang({ language, traced, plain }, tools, { onPro
 
   const { wasm, diagnostics } = result;
   if (wasm) {
-    return { program: programIn(new Sandbox(tools["wasi-worker.js"], wasm), plain[name], canTrace), diagnostics };
+    return {
+      program: programIn(new Sandbox(tools["wasi-worker.js"], wasm), plain[name], canTrace),
+      diagnostics,
+    };
   }
   const isExplained = diagnostics.some(({ severity }) => severity === "error");
   return { diagnostics, limitation: isExplained ? limitationOf(diagnostics) : "compiler" };

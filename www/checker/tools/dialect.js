@@ -4,7 +4,8 @@
 
 const FOREIGN_HEADER =
   /^'(windows\.h|conio\.h|io\.h|process\.h|direct\.h|tchar\.h|\w*intrin\.h|(ext|tr1|bits|sys)\/.*)' file not found|only meant to be used on x86/i;
-const GCC_ONLY = /variable-sized object may not be initialized|'(__gnu_\w+|_Find_first|_Find_next|__float128)'/;
+const GCC_ONLY =
+  /variable-sized object may not be initialized|'(__gnu_\w+|_Find_first|_Find_next|__float128)'/;
 const NAME_CLASH = /^reference to '\w+' is ambiguous|^redefinition of '\w+' as different kind/;
 const CPP20 =
   /'(contains|ranges|views|ssize|span|popcount|bit_width|starts_with|ends_with|erase_if|midpoint|concept|consteval|numbers)'|'auto' not allowed in function prototype|'<=>'/;
@@ -31,7 +32,8 @@ export function clearArraysByHand(text, diagnostics) {
   const lines = text.split("\n");
   const cleared = /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{+\s*(?:0|false)?\s*\}+(?=([^;]*);)/;
   for (const { line, message } of diagnostics) {
-    const [found, name, sizes, rest] = (message.startsWith("variable-sized") && lines[line - 1]?.match(cleared)) || [];
+    const [found, name, sizes, rest] =
+      (message.startsWith("variable-sized") && lines[line - 1]?.match(cleared)) || [];
     if (!found) continue;
     const clearing = `${name}${sizes}${rest}; __builtin_memset(${name}, 0, sizeof ${name})`;
     lines[line - 1] = lines[line - 1].replace(found + rest, () => clearing);

@@ -13,7 +13,8 @@ export const sizeOf = (/** @type {string[]} */ names) =>
   names.reduce((sum, name) => sum + files[name].bytes, 0);
 
 /** Plain http has none, and a private window may refuse. Each copy of the site on a host has its own. */
-const openCache = () => globalThis.caches?.open(`applese-maze.tools ${addressOf(".")}`).catch(() => undefined);
+const openCache = () =>
+  globalThis.caches?.open(`applese-maze.tools ${addressOf(".")}`).catch(() => undefined);
 
 /** @param {string} name */
 async function stored(name) {

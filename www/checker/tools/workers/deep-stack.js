@@ -2,7 +2,17 @@
 // `WebAssembly.promising` gets a stack of its own. So a program that overflows is rewritten to count its
 // depth, and to hop to a new stack whenever one is full.
 
-import { extended, list, moduleOf, name, number, Reader, readSections, SECTION, sized } from "./wasm-binary.js";
+import {
+  extended,
+  list,
+  moduleOf,
+  name,
+  number,
+  Reader,
+  readSections,
+  SECTION,
+  sized,
+} from "./wasm-binary.js";
 
 const CALLS_PER_STACK = 1000;
 
@@ -36,14 +46,26 @@ export class TooDeep extends Error {}
 export function deepen(bytes) {
   const sections = readSections(bytes);
   const read = (/** @type {number} */ id) => new Reader(sections.get(id) ?? Uint8Array.of(0));
-  const types = read(SECTION.type).list((it) => ({ form: it.number(), params: it.sized(), results: it.sized() }));
+  const types = read(SECTION.type).list((it) => ({
+    form: it.number(),
+    params: it.sized(),
+    results: it.sized(),
+  }));
   const functions = read(SECTION.function).list((it) => it.number());
   const bodies = read(SECTION.code).list((it) => sized(it.sized()));
   const firstMoved = read(SECTION.import).number() + functions.length;
   const [[, , firstHop]] = read(SECTION.table).list((it) => [it.number(), it.number(), it.number()]);
   const room = number(read(SECTION.global).number());
 
-  const changeRoom = (/** @type {number} */ op) => [OP.globalGet, ...room, OP.const, 1, op, OP.globalSet, ...room];
+  const changeRoom = (/** @type {number} */ op) => [
+    OP.globalGet,
+    ...room,
+    OP.const,
+    1,
+    op,
+    OP.globalSet,
+    ...room,
+  ];
   const guards = functions.map((type, index) => {
     const params = [...types[type].params.keys()].flatMap((param) => [OP.localGet, ...number(param)]);
     const hop = [OP.const, ...number(firstHop + type), OP.callIndirect, ...number(types.length + type), 0];
@@ -59,12 +81,22 @@ export function deepen(bytes) {
     ]);
   });
   // A hop takes the function's arguments, and then its index.
-  const hopTypes = types.map(({ params, results }) => [FUNCTION_TYPE, ...sized([...params, I32]), ...sized(results)]);
-  const exported = functions.map((_, index) => [...name(`${index}`), FUNCTION, ...number(firstMoved + index)]);
+  const hopTypes = types.map(({ params, results }) => [
+    FUNCTION_TYPE,
+    ...sized([...params, I32]),
+    ...sized(results),
+  ]);
+  const exported = functions.map((_, index) => [
+    ...name(`${index}`),
+    FUNCTION,
+    ...number(firstMoved + index),
+  ]);
   const changed = {
     [SECTION.type]: extended(read(SECTION.type), hopTypes),
     [SECTION.function]: extended(read(SECTION.function), functions.map(number)),
-    [SECTION.global]: extended(read(SECTION.global), [[I32, MUTABLE, OP.const, ...number(CALLS_PER_STACK), OP.end]]),
+    [SECTION.global]: extended(read(SECTION.global), [
+      [I32, MUTABLE, OP.const, ...number(CALLS_PER_STACK), OP.end],
+    ]),
     [SECTION.export]: extended(read(SECTION.export), [...exported, [...name("room"), GLOBAL, ...room]]),
     [SECTION.code]: list([...guards, ...bodies]),
   };
@@ -72,7 +104,10 @@ export function deepen(bytes) {
     program: moduleOf([...sections].map(([id, contents]) => [id, changed[id] ?? contents])),
     hops: moduleOf([
       [SECTION.type, list(hopTypes)],
-      [SECTION.import, list(types.map((_, type) => [...name("stack"), ...name("hop"), FUNCTION, ...number(type)]))],
+      [
+        SECTION.import,
+        list(types.map((_, type) => [...name("stack"), ...name("hop"), FUNCTION, ...number(type)])),
+      ],
       [SECTION.export, list(types.map((_, type) => [...name(`${type}`), FUNCTION, ...number(type)]))],
     ]),
   };
@@ -103,6 +138,7 @@ export function startDeep({ hops }, { exports }, mostDepth) {
     return result;
   });
   const table = exports.__indirect_function_table;
-  for (const typed of Object.values(new WebAssembly.Instance(hops, { stack: { hop } }).exports)) table.grow(1, typed);
+  for (const typed of Object.values(new WebAssembly.Instance(hops, { stack: { hop } }).exports))
+    table.grow(1, typed);
   return promising(exports._start)();
 }

@@ -55,14 +55,21 @@ const writerOf = (stream) => ({
 function execute(run) {
   try {
     const status = driver.execute(Boolean(run.traced));
-    return { ending: typeof status === "string" ? { kind: "aborted", cause: status } : { kind: "exited", status } };
+    return {
+      ending: typeof status === "string" ? { kind: "aborted", cause: status } : { kind: "exited", status },
+    };
   } catch (caught) {
     const error = /** @type {Error & { type?: string, status?: number }} */ (caught);
     if (error.type === "KeyboardInterrupt") return { ending: { kind: "timed-out" } };
     // `os._exit`
-    if (error.status !== undefined) return { ending: { kind: "exited", status: error.status }, isBroken: true };
+    if (error.status !== undefined)
+      return { ending: { kind: "exited", status: error.status }, isBroken: true };
     if (!/call stack|too much recursion/i.test(error.message)) throw error;
-    return { ending: { kind: "aborted", cause: "stack overflow in the browser" }, limitation: "stack", isBroken: true };
+    return {
+      ending: { kind: "aborted", cause: "stack overflow in the browser" },
+      limitation: "stack",
+      isBroken: true,
+    };
   }
 }
 

@@ -29,7 +29,9 @@ let deepened;
  * @returns {Outcome}
  */
 function outcomeOf(error, stackPointer) {
-  const aborted = (/** @type {string} */ cause) => ({ ending: /** @type {const} */ ({ kind: "aborted", cause }) });
+  const aborted = (/** @type {string} */ cause) => ({
+    ending: /** @type {const} */ ({ kind: "aborted", cause }),
+  });
   if (error instanceof WASIProcExit) return { ending: { kind: "exited", status: error.code } };
   if (!(error instanceof Error)) throw error;
   if (error === THROWN) return { ...aborted(error.message), limitation: "exceptions" };
@@ -58,7 +60,9 @@ serve({
       });
     const stdin = new OpenFile(new File(new TextEncoder().encode(run.input), { readonly: true }));
     const environment = run.traced ? ["APPLESE_TRACE=1"] : [];
-    const wasi = new WASI(["main"], environment, [stdin, output("stdout"), output("stderr")], { debug: false });
+    const wasi = new WASI(["main"], environment, [stdin, output("stdout"), output("stderr")], {
+      debug: false,
+    });
     const imports = {
       wasi_snapshot_preview1: wasi.wasiImport,
       runner: { out_of_memory: thrower(OUT_OF_MEMORY), thrown: thrower(THROWN) },

@@ -57,7 +57,11 @@ export const list = (/** @type {number[][]} */ items) => number(items.length).co
  * @param {Reader} reader
  * @param {number[][]} items
  */
-export const extended = (reader, items) => [...number(reader.number() + items.length), ...reader.rest(), ...items.flat()];
+export const extended = (reader, items) => [
+  ...number(reader.number() + items.length),
+  ...reader.rest(),
+  ...items.flat(),
+];
 
 /** @param {Uint8Array} bytes */
 export function readSections(bytes) {
