@@ -1,16 +1,16 @@
 // The guided check: the user runs their program by hand on a few mazes, and types in what it prints.
 
 import { fill, make } from "../dom.js";
-import { loadExtras } from "../extras.js";
 import { paragraph, t } from "../i18n.js";
-import { tellUnloaded } from "../messages.js";
 import { puzzle } from "../puzzle.js";
 import { engine, latest, watch } from "../session.js";
+import { startWorker } from "../worker/start.js";
 import {
   comparison,
   copyable,
   isInView,
-  refusal,
+  isRefusal,
+  named,
   row,
   said,
   saying,
@@ -23,13 +23,17 @@ import { showMaze } from "./stage.js";
 /** @import { Guided } from "../pkg/extras.js" */
 /** @import { Words } from "../puzzle-loader.js" */
 
+/** @typedef {ReturnType<Guided["step"]>} Step */
+
 /**
- * Made at the first answer, so that until then the first step follows the maze in view.
- * @type {Guided | undefined}
+ * Set at the first answer, so that until then the first step follows the maze in view.
+ * @type {Uint8Array}
  */
-let guided;
-/** @type {{ text: string, isRight: boolean, words: Words }[]} */
+let firstMaze;
+/** @type {{ text: string, isRight: boolean, words: Words, next: Step }[]} */
 let answers = [];
+/** @type {{ ask: ReturnType<typeof startWorker>, ending: AbortController } | undefined} */
+let worker;
 /** @type {(() => string) | undefined} */
 let problem;
 
@@ -39,43 +43,68 @@ const reply = make("div", { className: "flow", role: "alert" });
 const suspects = make("div", { id: "suspects", role: "status", tabIndex: -1 });
 const history = make("div", { className: "flow" });
 const form = make("div", { className: "flow" });
+const busy = row(named(make("progress", {}), "busy"), textButton("cancel", cancel, { className: "link" }));
+
+/** @param {string} text */
+function replyTo(text) {
+  if (answers.length === 0) {
+    endWorker();
+    firstMaze = engine().pack() ?? new Uint8Array();
+  }
+  const ending = new AbortController();
+  worker ??= { ask: startWorker(ending.signal), ending };
+  setBusy(true);
+  const earlier = answers.map((it) => it.text);
+  return worker.ask("answerGuided", firstMaze, earlier, text);
+}
 
 async function answer() {
-  const extras = await loadExtras().catch(tellUnloaded);
-  const maze = guided ? undefined : engine().pack();
-  if (!extras) return;
+  if (!busy.hidden) return;
+  const text = printed.value;
+  problem = answers.length === 0 && latest().answerHidden ? () => t("withheld.text") : undefined;
+  if (problem) return show();
   try {
-    problem = !guided && latest().answerHidden ? () => t("withheld.text") : undefined;
-    if (!problem) {
-      guided ??= new extras.Guided(maze ?? new Uint8Array());
-      answers.push({ ...guided.answer(printed.value), text: printed.value });
-      printed.value = "";
-    }
+    answers.push({ ...(await replyTo(text)), text });
+    printed.value = "";
   } catch (thrown) {
-    const words = refusal(thrown);
-    problem = () => said(words);
+    if (thrown instanceof DOMException && thrown.name === "AbortError") return;
+    problem = isRefusal(thrown) ? () => said(thrown) : () => t("share.unloaded");
+    if (!isRefusal(thrown)) endWorker();
   }
-  if (answers.length === 0) forget();
+  setBusy(false);
   show();
+  if (form.hidden) endWorker();
   (form.hidden ? suspects : printed).focus();
 }
 
-function forget() {
-  guided?.free();
-  [guided, answers] = [undefined, []];
+/** @param {boolean} isBusy */
+function setBusy(isBusy) {
+  busy.hidden = !isBusy;
+  printed.readOnly = isBusy;
+}
+
+function endWorker() {
+  worker?.ending.abort();
+  worker = undefined;
+  setBusy(false);
+}
+
+function cancel() {
+  endWorker();
+  printed.focus();
 }
 
 /** @param {boolean} all Or else only the last answer. */
 function takeBack(all) {
+  if (!busy.hidden) endWorker();
   printed.value = all ? "" : (answers.pop()?.text ?? "");
+  if (all) answers = [];
   problem = undefined;
-  if (all || answers.length === 0) forget();
-  guided?.undo();
   show();
   printed.focus();
 }
 
-/** @param {Extract<ReturnType<Guided["step"]>, { kind: "done" }>} done */
+/** @param {Extract<Step, { kind: "done" }>} done */
 function conclusion({ outcome, headline, suspects, form, run }) {
   const watchIt = () => run && showMaze(run.maze, form);
   return [
@@ -88,7 +117,7 @@ function conclusion({ outcome, headline, suspects, form, run }) {
 }
 
 function show() {
-  const step = guided?.step();
+  const step = answers.at(-1)?.next;
   form.hidden = step?.kind === "done";
   printed.rows = puzzle().terms.printsRoute ? 3 : 1;
   if (!step) fill(question, copyable(t("checker.guided.first"), engine().text()));
@@ -132,8 +161,10 @@ export function guidedPage() {
       make("label", {}, saying(make("span", {}), "checker.guided.printed"), printed),
       textButton("checker.guided.send", answer, { id: "send-printed", className: "primary" }),
     ),
+    busy,
     reply,
   );
+  setBusy(false);
   const page = make("div", { id: "guided-page", className: "scroller flow" }, form, suspects, history);
   let checkedPuzzle = latest().puzzle;
   watch(
@@ -142,7 +173,10 @@ export function guidedPage() {
       isInView(page) && !inStroke && [revision, answerHidden],
     ],
     ([id, settled]) => {
-      if (id !== checkedPuzzle) forget();
+      if (id !== checkedPuzzle) {
+        endWorker();
+        answers = [];
+      }
       [checkedPuzzle, problem] = [latest().puzzle, undefined];
       if (settled) show();
     },

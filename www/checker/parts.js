@@ -18,11 +18,18 @@ export const said = (words) => words[latest().settings.language];
 export const firstNumber = () => (latest().settings.countFromZero ? 0 : 1);
 
 /**
- * What the second module throws at input that it cannot use. Anything else is thrown on.
+ * Whether it is what the second module throws at input that it cannot use.
+ * @param {unknown} thrown
+ * @returns {thrown is Words}
+ */
+export const isRefusal = (thrown) => typeof thrown === "object" && thrown !== null && "en" in thrown;
+
+/**
+ * The words of a refusal. Anything else is thrown on.
  * @param {unknown} thrown
  */
 export function refusal(thrown) {
-  if (thrown && typeof thrown === "object" && "en" in thrown) return /** @type {Words} */ (thrown);
+  if (isRefusal(thrown)) return thrown;
   throw thrown;
 }
 

@@ -1,20 +1,23 @@
-// The guided check's calls: each reply takes a search of its maze, and many of small ones.
+// The guided check's call: each reply takes a search of its maze, and many of small ones.
 
 import { Guided } from "../pkg/extras.js";
 
-/** @type {Guided} */
+/** @type {Guided | undefined} */
 let guided;
+let taken = 0;
 
 /**
- * @param {Uint8Array} packed The first maze.
- * @param {string[]} replies Those that a worker before this one has taken.
+ * Takes a reply, after drawing level with the earlier ones: some may have been taken back, or given to another worker.
+ * @param {Uint8Array} firstMaze
+ * @param {string[]} earlier
+ * @param {string} text
  */
-export function beginGuided(packed, replies) {
-  guided = new Guided(packed);
-  for (const text of replies) guided.answer(text);
+export function answerGuided(firstMaze, earlier, text) {
+  guided ??= new Guided(firstMaze);
+  for (; taken > earlier.length; taken--) guided.undo();
+  for (const missed of earlier.slice(taken)) guided.answer(missed);
+  taken = earlier.length;
+  const reply = guided.answer(text);
+  taken++;
+  return { ...reply, next: guided.step() };
 }
-
-/** @param {string} text */
-export const answerGuided = (text) => guided.answer(text);
-
-export const guidedStep = () => guided.step();
