@@ -576,14 +576,20 @@ impl App {
         }
     }
 
-    /// Opens the cases of a text that was read elsewhere, or says why it has none.
-    pub fn receive_cases(&mut self, cases: Result<Vec<Grid>, impl Say + 'static>) {
+    /// Opens the cases of a text that was read elsewhere. `None` if memory ran out on their way.
+    pub fn receive_cases(&mut self, cases: Option<Vec<Grid>>) {
         self.dismiss();
         match cases {
-            Ok(grids) => self.open_cases(Source::Pasted, grids),
-            Err(problem) => self.messages.report(problem),
+            Some(grids) => self.open_cases(Source::Pasted, grids),
+            None => self.messages.report(OutOfMemory),
         }
         self.follow_settings();
+    }
+
+    /// Why such a text has no case.
+    pub fn receive_problem(&mut self, problem: impl Say + 'static) {
+        self.dismiss();
+        self.messages.report(problem);
     }
 
     /// A note on such a text.

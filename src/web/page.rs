@@ -6,12 +6,12 @@ use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, Performance};
 
 use super::installed::installed;
+use crate::ParseError;
 use crate::internal::{
     App, Batch, Batches, End, Glyph, Grid, Language, MAX_TEXT_BYTES, Mode, Name, Op, Origin,
     Picture, Say, View, default_puzzle, encode_route, full_fragment, is_exact, judge_text, pack,
     thumbnail, unpack_with,
 };
-use crate::{OutOfMemory, ParseError};
 
 #[wasm_bindgen]
 pub struct Page {
@@ -229,9 +229,10 @@ impl Page {
 
     #[wasm_bindgen(js_name = openCases)]
     pub fn open_cases(&mut self, problem: Option<String>) {
-        match (problem, self.arriving.take()) {
-            (Some(problem), _) => self.app.receive_cases(Err(Worded(problem))),
-            (None, cases) => self.app.receive_cases(cases.map(|it| it.grids).ok_or(OutOfMemory)),
+        let cases = self.arriving.take().map(|batches| batches.grids);
+        match problem {
+            Some(problem) => self.app.receive_problem(Worded(problem)),
+            None => self.app.receive_cases(cases),
         }
     }
 
