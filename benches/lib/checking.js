@@ -1,14 +1,13 @@
 // How long the page takes to check a program.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { ensureBrowser } from "../../scripts/lib/browser.js";
 import { say } from "../../scripts/lib/commands.js";
 import { www } from "../../scripts/lib/paths.js";
+import { within } from "./report.js";
 
 const RUNS = 3;
 const CHECKS = [
@@ -42,9 +41,9 @@ async function secondsToCheck(browser, url, file) {
   return seconds;
 }
 
-export async function timeChecks(url) {
+export async function measureChecking({ site: url, path }) {
   // With a profile, the tools are cached on disk as they are for a user.
-  const profile = mkdtempSync(join(tmpdir(), "applese-profile-"));
+  const profile = path("profile");
   const options = {
     executablePath: ensureBrowser(),
     viewport: { width: 1366, height: 768 },
@@ -53,16 +52,17 @@ export async function timeChecks(url) {
   const browser = await chromium.launchPersistentContext(profile, options);
   try {
     for (const file of ["wrong.cpp", "wrong.py"]) await secondsToCheck(browser, url, file);
-    const timed = [];
+    const goals = [];
     for (const check of CHECKS) {
       say(`Checking ${check.file} in Chromium`);
       const times = [];
       while (times.length < RUNS) times.push(await secondsToCheck(browser, url, check.file));
-      timed.push({ ...check, times });
+      goals.push(
+        within(check.what, Math.max(...times), check.goal, (time) => `${Number(time.toFixed(1))} s`),
+      );
     }
-    return timed;
+    return { goals, tables: [] };
   } finally {
     await browser.close();
-    await rm(profile, { recursive: true });
   }
 }

@@ -6,6 +6,8 @@ import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "n
 import { join } from "node:path";
 import { run, say } from "../../scripts/lib/commands.js";
 import { exeSuffix, root, www } from "../../scripts/lib/paths.js";
+import { peakMemory } from "./measuring.js";
+import { faster, megabytes, percentile, race, within, worst } from "./report.js";
 
 const peers = join(root, "benches", "peers");
 /** Each judge that takes several cases gets this many. */
@@ -96,11 +98,10 @@ function solutionOf(id) {
   return readFileSync(own ? join(folder, own) : join(peers, `${id}.cpp`), "utf8");
 }
 
-export function raceFamily(applese, folder) {
+function raceFamily(bench) {
+  const applese = bench.applese();
   say("Measuring the command line beside C++");
-  const [file, source, peer] = ["input.txt", "peer.cpp", `peer${exeSuffix}`].map((name) =>
-    join(folder, name),
-  );
+  const [file, source, peer] = ["input.txt", "peer.cpp", `peer${exeSuffix}`].map(bench.path);
   return RACES.map(([id, size, make, adapt = (text) => text]) => {
     writeFileSync(file, make());
     writeFileSync(source, adapt(solutionOf(id)));
@@ -116,9 +117,32 @@ export function raceFamily(applese, folder) {
       output.replace(/^[LRUD]+$/m, (it) => it.length),
     );
     assert.equal(got, right, id);
-    const median = (runs) => runs.map(({ ms }) => ms).sort((a, b) => a - b)[runs.length >> 1];
-    const peak = spawnSync("/usr/bin/time", ["-f", "%M", ...command, file], { encoding: "utf8" });
-    const peakMemory = peak.status === 0 ? Number(peak.stderr) * 1024 : Number.NaN;
-    return { id, size, ours: median(ours), theirs: median(theirs), peakMemory };
+    const median = (runs) =>
+      percentile(
+        runs.map(({ ms }) => ms),
+        0.5,
+      );
+    return { id, size, ours: median(ours), theirs: median(theirs), memory: peakMemory([...command, file]) };
   });
+}
+
+export function measureFamily(bench) {
+  const races = raceFamily(bench);
+  return {
+    goals: [
+      faster("`applese --puzzle ID` beside C++, worst judge", races, 1),
+      within(
+        "Its peak memory",
+        worst(races, (it) => it.memory),
+        256e6,
+        megabytes,
+      ),
+    ],
+    tables: [
+      [
+        ["Puzzle", "Input", "Beside C++", "Peak memory"],
+        ...races.map((it) => [`\`${it.id}\``, it.size, race(it), megabytes(it.memory)]),
+      ],
+    ],
+  };
 }

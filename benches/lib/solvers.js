@@ -78,6 +78,19 @@ globalThis.answerOnly = async (url) => {
   return result;
 };
 
+/** Its answer is the code of the text's error, if it has one. */
+globalThis.read = async (url) => {
+  const text = await (await fetch(url)).text();
+  const read = () => {
+    try {
+      return parse(text).free();
+    } catch (error) {
+      return error.code;
+    }
+  };
+  return timed(() => {}, read);
+};
+
 globalThis.recorded = async (url) => {
   const { maze, rows } = await load(url);
   const [last, walls] = [
