@@ -1,22 +1,24 @@
-// Takes the printing of fractions out of a module.
+// Takes messages that no user sees out of the page's module. `APPLESE_KEEP_NAMES` leaves them in.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 
-const PRINTS_FRACTIONS = /core.*fmt.*float.*float_to_(decimal|exponential)/;
+/** Only the messages of serde and of panics print fractions or quote text, and they now leave that out. */
+const PRINTS = /core.*fmt.*float.*float_to_(decimal|exponential)|^<&?(str|char) as core.*fmt::Debug>/;
+/** The compiler's checks still stop the page, but no longer pass their line and values from every call. */
+const FAILS_A_CHECK =
+  /^core.*::(panic_bounds_check|slice_index_fail|slice_error_fail|len_mismatch_fail|panic_const_)/;
 
-/**
- * Only the messages of serde and of `clamp` would print one, and they now leave it out.
- * @param {string} file A module that still has the names of its functions.
- */
-export function snipFractions(file) {
+/** @param {string} file A module that still has the names of its functions. */
+export function snipMessages(file) {
   const module = binaryen.readBinary(readFileSync(file));
-  const success = () => module.i32.const(0);
+  // @ts-expect-error The package's types leave `Function` out.
+  const { setBody } = binaryen.Function;
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name, results } = binaryen.getFunctionInfo(each);
-    // @ts-expect-error The package's types leave `Function` out.
-    if (PRINTS_FRACTIONS.test(name) && results === binaryen.i32) binaryen.Function.setBody(each, success());
+    if (PRINTS.test(name) && results === binaryen.i32) setBody(each, module.i32.const(0));
+    if (FAILS_A_CHECK.test(name)) setBody(each, module.unreachable());
   }
   binaryen.setDebugInfo(true);
   writeFileSync(file, module.emitBinary());

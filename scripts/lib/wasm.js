@@ -58,6 +58,7 @@ function isBuiltFrom(sources) {
 const SMALLEST = [
   "--reorder-functions-by-name",
   "-Os",
+  "--gufa",
   // Rebuilding the control flow lets two more rounds find smaller code.
   "--flatten",
   "--rereloop",
@@ -75,7 +76,7 @@ const SMALLEST = [
  */
 function optimise(file, passes = []) {
   const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-  const flags = [...passes, "--strip-debug", "--strip-producers", ...features.map((it) => `--enable-${it}`)];
+  const flags = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features", ...features.map((it) => `--enable-${it}`)];
   return runInBackground(process.execPath, [
     packageScript("binaryen", "wasm-opt"),
     ...flags,
@@ -125,7 +126,7 @@ export async function buildWasm() {
     });
   compile("applese_maze", "page");
   // Imported late, because it needs the packages.
-  if (!env.APPLESE_KEEP_NAMES) (await import("./snip.js")).snipFractions(wasmFile);
+  if (!env.APPLESE_KEEP_NAMES) (await import("./snip.js")).snipMessages(wasmFile);
   const optimised = env.APPLESE_KEEP_NAMES ? undefined : optimise(wasmFile, SMALLEST);
   try {
     for (const name of ["extras", "links"]) compile(name, name);

@@ -59,7 +59,8 @@ impl Mazes {
 }
 
 fn repainted(old: &Grid, dice: &mut Dice) -> Grid {
-    let (mut grid, size, tiles) = (old.clone(), old.size(), Vec::from_iter(old.puzzle().tiles()));
+    let (mut grid, size) = (old.clone(), old.size());
+    let tiles: Vec<_> = old.puzzle().tiles().collect();
     for _ in 0..dice.between(1, 4) {
         grid.paint(size.cell(dice.below(size.area())), dice.pick(&tiles));
     }

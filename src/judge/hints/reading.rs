@@ -74,11 +74,11 @@ fn opens_a_file(source: &Source) -> bool {
         depth += usize::from(directive.is_some_and(|it| it.starts_with("if")));
         depth = depth.saturating_sub(directive.is_some_and(|it| it.starts_with("endif")).into());
         let code = line.split("//").next().unwrap_or(line);
-        let is_comment = in_comment || code.contains("/*") || directive.is_some();
+        let is_inert = in_comment || code.contains("/*") || directive.is_some();
         in_comment = (in_comment || code.contains("/*")) && !line.contains("*/");
         let guards = ["if ", "if(", "try:"].iter().any(|word| code.starts_with(word));
         let may_not_run = std::mem::replace(&mut is_guarded, guards) || guards || depth > 0;
-        !is_comment
+        !is_inert
             && !may_not_run
             && mentions(code, &OPENS_FILE)
             && !mentions(code, &OPENS_NO_INPUT)

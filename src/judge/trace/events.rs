@@ -51,8 +51,8 @@ impl Trace {
         let events = of_the_search(events);
         let width = events.iter().map(|event| event.fields.len()).min()?;
         // A pop may know names that a push doesn't.
-        let named = events.iter().find(|event| event.action == Action::Pop).unwrap_or(&events[0]);
-        let names = named.fields[..width].iter().map(|field| field.0.to_owned()).collect();
+        let pop = events.iter().find(|event| event.action == Action::Pop).unwrap_or(&events[0]);
+        let names = pop.fields[..width].iter().map(|field| field.0.to_owned()).collect();
         let mut trace = Self { names, is_cut, ..Self::default() };
         trace.play(&events, width);
         Some(trace)

@@ -45,9 +45,9 @@ pub(super) fn verdict(
 ) -> Result<Verdict, OutOfMemory> {
     let Search { course, trace, visits, .. } = *search;
     let puzzle = course.grid.puzzle();
-    let least = finish(async |progress| least_time(&course.grid, progress).await)?;
+    let best = finish(async |progress| least_time(&course.grid, progress).await)?;
     let printed = match result {
-        Outcome::Right => puzzle.score(least).map(i64::from),
+        Outcome::Right => puzzle.score(best).map(i64::from),
         Outcome::Wrong(printed) => printed,
         _ => None,
     };
@@ -66,10 +66,10 @@ pub(super) fn verdict(
         }),
         Outcome::Unknown if trace.is_cut => repetition(search),
         Outcome::Unknown => match repetition(search).filter(|_| !is_taken) {
-            None => unknown_result(search, arrival, least)?,
+            None => unknown_result(search, arrival, best)?,
             found => found,
         },
-        Outcome::Wrong(_) => wrong_result(search, arrival, least, time, first_time)?,
+        Outcome::Wrong(_) => wrong_result(search, arrival, best, time, first_time)?,
     };
     let has_result = !trace.is_cut && matches!(result, Outcome::Unknown) || printed.is_some();
     let goal = arrival.filter(|it| it.cost.is_none() && has_result).map(|it| it.last);
@@ -108,10 +108,10 @@ fn arrival(search: &Search, time: Option<i64>) -> Option<Arrival> {
 
 type Found = Result<Option<WrongStep>, OutOfMemory>;
 
-fn unknown_result(search: &Search, arrival: Option<Arrival>, least: Option<u32>) -> Found {
-    let right = search.course.grid.puzzle().score(least).and(least);
+fn unknown_result(search: &Search, arrival: Option<Arrival>, best: Option<u32>) -> Found {
+    let right = search.course.grid.puzzle().score(best).and(best);
     match arrival {
-        Some(arrival) if Some(arrival.time) == least.map(i64::from) => Ok(None),
+        Some(arrival) if Some(arrival.time) == best.map(i64::from) => Ok(None),
         // The last of the states that it took may be one that it then threw out.
         Some(arrival) if arrival.cost.is_some() && !search.visits[arrival.last].is_sound => {
             Ok(None)
@@ -129,7 +129,7 @@ fn unknown_result(search: &Search, arrival: Option<Arrival>, least: Option<u32>)
 fn wrong_result(
     search: &Search,
     arrival: Option<Arrival>,
-    least: Option<u32>,
+    best: Option<u32>,
     time: Option<i64>,
     first_time: Option<i64>,
 ) -> Found {
@@ -156,7 +156,7 @@ fn wrong_result(
             || (it.cost.is_none() && visits[it.last].taken.is_some() && visits[it.last].is_sound)
     };
     let Some(arrival) = arrival.filter(is_known) else {
-        return Ok(match (least, last) {
+        return Ok(match (best, last) {
             (Some(_), _) => search.loss(None)?,
             (None, last) => {
                 last.map(|id| search.at_take(id, Slip::NoRouteMisprinted, visits[id].shown()))
@@ -166,8 +166,8 @@ fn wrong_result(
     if let Some(found) = flaw(search, arrival.last) {
         return Ok(Some(found));
     }
-    let is_too_early = time.zip(least).is_some_and(|(time, least)| time < least.into());
-    if Some(arrival.truth.time) != least && !is_too_early {
+    let is_too_early = time.zip(best).is_some_and(|(time, best)| time < best.into());
+    if Some(arrival.truth.time) != best && !is_too_early {
         let bound = time.map(|time| (arrival.last, time.min(arrival.time)));
         return search.loss(bound);
     }

@@ -87,8 +87,9 @@ impl Board {
             // Plane `n` holds bit `n` of each tile's number.
             let mut planes = [0; 3];
             for line in 0..SIDE {
-                let [a, b, c, d, e, f, g, h] = band[line * width + column];
-                let numbers = u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0]);
+                // Built for size, `map` would stay a call.
+                let [t0, t1, t2, t3, t4, t5, t6, t7] = band[line * width + column];
+                let numbers = u64::from_le_bytes([t0.0, t1.0, t2.0, t3.0, t4.0, t5.0, t6.0, t7.0]);
                 planes[0] |= (numbers & TOP_ROW) << line;
                 planes[1] |= (numbers >> 1 & TOP_ROW) << line;
                 planes[2] |= (numbers >> 2 & TOP_ROW) << line;

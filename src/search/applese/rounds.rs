@@ -146,6 +146,7 @@ impl Rounds {
     /// Notes that cells of a block can be had so many rounds later, if their element may enter them.
     /// It has no branch, since none could be predicted: the slot is written even if it is not kept.
     #[inline(always)]
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here is often mispredicted")]
     fn seed(&mut self, place: usize, cells: u64, later: usize) {
         let delay = self.delay + later;
         let block = &mut self.board.blocks[place];
