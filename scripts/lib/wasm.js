@@ -76,7 +76,13 @@ const SMALLEST = [
  */
 function optimise(file, passes = []) {
   const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-  const flags = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features", ...features.map((it) => `--enable-${it}`)];
+  const flags = [
+    ...passes,
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+    ...features.map((it) => `--enable-${it}`),
+  ];
   return runInBackground(process.execPath, [
     packageScript("binaryen", "wasm-opt"),
     ...flags,
@@ -117,19 +123,21 @@ export async function buildWasm() {
   // Even for size, LLVM inlines most of what the standard library marks `#[inline]`.
   const inlineLess = "-Cllvm-args=-inline-threshold=20 -Cllvm-args=-inlinehint-threshold=40";
   const options = ["--target", "web", "--out-dir", pkg, "--no-pack", "--mode", "no-install"];
-  const compile = (/** @type {string} */ name, /** @type {string} */ feature) =>
-    run(wasmPack, ["build", join("www", "module"), "--out-name", name, ...options, "--features", feature], {
+  const compile = (/** @type {string} */ name, /** @type {string[]} */ ...more) =>
+    run(wasmPack, ["build", join("www", "module"), "--out-name", name, ...options, ...more], {
       ...env,
       // The download matters for the page and not for the command line, so only this build goes for size.
       CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
       RUSTFLAGS: `${env.RUSTFLAGS ?? ""} ${env.APPLESE_KEEP_NAMES ? "" : inlineLess}`,
     });
-  compile("applese_maze", "page");
+  // The bindings are mostly serde's code, and have no hot loop.
+  const smallestBindings = "profile.release.package.applese-maze-module.opt-level='z'";
+  compile("applese_maze", "--features=page", "--config", smallestBindings);
   // Imported late, because it needs the packages.
   if (!env.APPLESE_KEEP_NAMES) (await import("./snip.js")).snipMessages(wasmFile);
   const optimised = env.APPLESE_KEEP_NAMES ? undefined : optimise(wasmFile, SMALLEST);
   try {
-    for (const name of ["extras", "links"]) compile(name, name);
+    for (const name of ["extras", "links"]) compile(name, `--features=${name}`);
   } finally {
     await optimised;
   }

@@ -78,10 +78,7 @@ fn opens_a_file(source: &Source) -> bool {
         in_comment = (in_comment || code.contains("/*")) && !line.contains("*/");
         let guards = ["if ", "if(", "try:"].iter().any(|word| code.starts_with(word));
         let may_not_run = std::mem::replace(&mut is_guarded, guards) || guards || depth > 0;
-        !is_inert
-            && !may_not_run
-            && mentions(code, &OPENS_FILE)
-            && !mentions(code, &OPENS_NO_INPUT)
+        !is_inert && !may_not_run && mentions(code, &OPENS_FILE) && !mentions(code, &OPENS_NO_INPUT)
     })
 }
 
