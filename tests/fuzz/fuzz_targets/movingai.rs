@@ -1,14 +1,14 @@
-//! Maps, whole and damaged, with any ends: given ends are kept, and chosen ends are connected.
+//! Maps, whole and damaged, in any puzzle: given ends are kept, and chosen ends are connected.
 
 #![no_main]
 
-use applese_maze::internal::applese;
 use std::collections::HashSet;
 
 use applese_maze::{
     Direction,
-    internal::{Cell, Grid, Tile, parse_with_ends},
+    internal::{Cell, Grid, Tile, built_in, parse_with_ends},
 };
+use applese_maze_fuzz::{check_message, check_round_trips};
 
 fn is_connected(grid: &Grid) -> bool {
     let (mut seen, mut stack) = (HashSet::new(), vec![grid.start()]);
@@ -41,15 +41,20 @@ fn map(width: usize, bytes: &[u8]) -> String {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let [width, from, to, rest @ ..] = bytes else { return };
+    let [choice, width, from, to, rest @ ..] = bytes else { return };
+    let puzzle = built_in().cycle().nth((*choice).into()).unwrap();
     let end = |byte: u8| (byte < 0x80).then(|| Cell::new((byte / 16).into(), (byte % 16).into()));
     let (from, to) = (end(*from), end(*to));
-    match parse_with_ends(applese::puzzle(), &map(usize::from(width % 32), rest), from, to) {
+    match parse_with_ends(puzzle, &map(usize::from(width % 32), rest), from, to) {
         Ok(parsed) => {
-            assert!(from.is_none_or(|cell| cell == parsed.grid.start()));
-            assert!(to.is_none_or(|cell| cell == parsed.grid.target()));
-            assert!(from.and(to).is_some() || is_connected(&parsed.grid));
+            // In other puzzles, an end is a corner or no place at all.
+            if puzzle.least_cells() == 2 {
+                assert!(from.is_none_or(|cell| cell == parsed.grid.start()));
+                assert!(to.is_none_or(|cell| cell == parsed.grid.target()));
+                assert!(from.and(to).is_some() || is_connected(&parsed.grid));
+            }
+            check_round_trips(&[parsed.grid]);
         }
-        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        Err(error) => check_message(&error),
     }
 });
