@@ -1,4 +1,4 @@
-import { expect, expectNoViolation, open, test } from "./helpers.js";
+import { expect, expectNoViolation, open, paste, test } from "./helpers.js";
 
 for (const [name, use] of Object.entries({
   "in English, light, on a desktop": {},
@@ -48,6 +48,37 @@ for (const [name, use] of Object.entries({
       for (let lesson = 0; lesson < 5; lesson++) await page.locator("#lesson .primary").click();
       await expectNoViolation(page, "solutions");
     });
+
+    test("axe finds nothing in other puzzles, handouts or the checker", async ({ page }) => {
+      test.slow();
+      const inDialog = async (opener, content) => {
+        await page.locator(opener).click();
+        await page.locator(content).first().waitFor();
+        await expectNoViolation(page, opener);
+        await page.keyboard.press("Escape");
+      };
+      await open(page);
+      await paste(page, "%%%%\n%P .\n%%%%");
+      await inDialog("#ask-symbols", "#symbols select");
+      await paste(page, "2 8 99\ncba@ABC^\n********\n\n2 2 9\n@.\n.^\n");
+      await page.locator("#offers [value=hdu-1429]").click();
+      await page.locator("#cases").waitFor();
+      await page.locator("#last").click();
+      await page.getByRole("listbox").waitFor();
+      await expectNoViolation(page, "cases, a parameter and many layers");
+      await inDialog("#show-outputs", "#all-outputs");
+      for (const [opener, content] of [
+        ["#open-figure", "#save-svg"],
+        ["#open-print", "#print-sheet"],
+      ]) {
+        await page.locator("[data-opens=share]").click();
+        await inDialog(opener, content);
+        await page.keyboard.press("Escape");
+      }
+      await page.locator("#show-checker").click();
+      await page.locator("#code-page .scroller button:visible").first().waitFor();
+      await expectNoViolation(page, "an empty editor");
+    });
   });
 }
 
@@ -64,6 +95,7 @@ test("Tab goes round the page, and the focus can always be seen", async ({ page 
   expect([...new Set(regions)]).toEqual([
     "top",
     "result",
+    "guide",
     "tools",
     "board",
     "queues",

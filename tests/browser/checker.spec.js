@@ -36,6 +36,13 @@ test("C++ goes from a compile error to its faulty line, a fix and a pass", async
   await expect(page.locator("#editor .faulty")).toContainText("!s.fire, s.step}");
 
   await press(page, "Watch my program");
+  await expect(page.locator("#timeline")).toHaveValue("2");
+  // Once it is on the stage, the button plays it up to the wrong step.
+  await page.locator("#speed").selectOption("1");
+  await press(page, "Watch my program");
+  await expect(page.locator("#play")).toHaveText("Pause");
+  await expect(page.locator("#play")).toHaveText("Play");
+  await expect(page.locator("#timeline")).toHaveValue("2");
   await expect(page.locator("#editor .faulty.queued")).toHaveCount(1);
   await expect(page.locator("#code-page .reading summary")).toContainText(
     "row = x, column = y, counted from 1, layer = fire, time = step",
@@ -81,6 +88,17 @@ test.describe("in Chinese, on a phone", () => {
     await expect(page.locator("#verdict")).toBeEmpty();
     await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
   });
+});
+
+test("a faulty line far from the pop is in view, also after a reload", async ({ page }) => {
+  test.setTimeout(240_000);
+  await open(page, "S@wT");
+  await pasteCode(page, source("wrong.py").replace("break\n", `break${"\n".repeat(60)}`));
+  await page.locator("#watch-here").click();
+  await expect(page.locator("#editor .faulty.queued")).toBeInViewport(PATIENT);
+  await page.reload();
+  await expect(page.locator("#editor .faulty.queued")).toBeInViewport(PATIENT);
+  await expect(page.locator("#wrong-step")).toBeVisible();
 });
 
 test("code is kept for each puzzle, through a reload, other code and another tab", async ({

@@ -13,7 +13,10 @@ async function answerAs(page, algorithm) {
   const told = page.locator("#guided-page > :last-child p");
   for (let count = (await told.count()) + 1; await page.locator("#printed").isVisible(); count++) {
     const maze = await page.locator("#guided-page pre").first().textContent();
-    await page.locator("#printed").fill(applese(["solve", "--algorithm", algorithm], maze).trim());
+    const [, result] = applese(["solve", "--algorithm", algorithm], maze).match(
+      `${algorithm}: (?:time )?(-?\\d+)`,
+    );
+    await page.locator("#printed").fill(result);
     await page.locator("#printed").press("Enter");
     await expect(told).toHaveCount(count);
   }
@@ -53,7 +56,7 @@ test("a hidden answer is not given away", async ({ page }) => {
 test("Java's pasted trace is watched at its wrong step, and its reading can be corrected", async ({
   page,
 }) => {
-  await open(page, "S.#.\n#..T");
+  await open(page, "S.#T\n#...");
   await paste(page, "import java.util.*;\npublic class Main {}\n");
   await expect(page.locator("#code-page")).toContainText("Java cannot run in this page");
   await page.locator("#code-page").getByRole("button", { name: "Paste a trace" }).click();
@@ -62,14 +65,16 @@ test("Java's pasted trace is watched at its wrong step, and its reading can be c
   await expect(page.locator("#trace-page .notice")).toBeVisible();
 
   // It goes through the wall in the first row.
-  await page.locator("#trace").fill("0 0 0\n0 1 1\n0 2 2\n1 1 2\n0 3 3\n1 2 3\n1 3 4\n");
+  await page.locator("#trace").fill("0 0 0\n0 1 1\n0 2 2\n1 1 2\n1 2 3\n0 3 3\n");
   await press(page, "Watch my program");
-  await expect(page.locator("#trace-page .wrong-step")).toContainText("(1,3)");
+  await expect(page.locator("#trace-page .wrong-step")).toContainText("(1, 3, water)");
   const reading = page.locator("#trace-page .reading");
   await expect(reading).toContainText("row = number 1, column = number 2, counted from 0, time = number 3");
   await reading.evaluate((details) => Object.assign(details, { open: true }));
   await reading.locator("[name=time]").selectOption("none");
   await expect(reading.locator("summary")).toHaveText(/counted from 0$/);
   await expectNoViolation(page, "a trace");
-  expect(await rowsShown(page)).toEqual(["S.#.", "#..T"]);
+  expect(await rowsShown(page)).toEqual(["S.#T", "#..."]);
+  await page.reload();
+  await expect(page.locator("#trace")).toBeVisible();
 });

@@ -108,6 +108,7 @@ for (const [name, use] of Object.entries({
 
     test("a Jump button stays still, to the last jump and past it", async ({ page }) => {
       await open(page);
+      await page.locator("#step-forward").click();
       const [middle, expectStill] = await mark(page, page.locator("[data-jump=switch]"));
       while (await page.locator("#finding").isHidden()) {
         await page.mouse.click(...middle);

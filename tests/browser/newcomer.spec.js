@@ -39,6 +39,19 @@ test.describe("on a first visit", () => {
     await expect(page.locator("#maze-text")).toHaveValue(SAMPLE);
   });
 
+  test("shapes wait for a brush, and jumps for a step", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page);
+    for (const [folded, opener] of [
+      ["#shapes", '#brushes [value="#"]'],
+      ["#jumps", "#step-forward"],
+    ]) {
+      await expect(page.locator(folded)).toBeHidden();
+      await page.locator(opener).click();
+      await expect(page.locator(folded)).toBeVisible();
+    }
+  });
+
   test("a link has no preview", async ({ page }) => {
     await open(page, undefined, applese(["link", "--page", "./"], SAMPLE).trim());
     await expectStill(page);

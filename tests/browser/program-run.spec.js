@@ -10,11 +10,11 @@ test("a linked run rests at its wrong step, and lasts until another algorithm is
 }) => {
   await open(page, undefined, `./#${fragment}`);
   await expect(page.locator("#finding h3")).toContainText("Your program goes wrong at step 3, line 20");
-  await expect(page.locator("#wrong-step")).toContainText("(1,1)");
+  await expect(page.locator("#wrong-step")).toContainText("(1, 1, fire)");
   await expect(told(page)).toContainText(
     /Took \(1,1\).* at time 2 \(line 20\)\. Queued \(1,2\).* \(line 26\)/,
   );
-  await expect(page.locator("#answer-detail")).toContainText("“Your program” gives 4");
+  await expect(page.locator("#answer-detail")).toContainText("Your program prints 4");
   await expect(page.locator("#queues .strip").first().locator(".chip b")).toHaveText(["1", "3", "3"]);
 
   await page.locator("#last").click();

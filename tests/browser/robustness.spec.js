@@ -1,13 +1,28 @@
-import { applese, expect, frames, generate, locateCells, open, openGrid, SAMPLE, test } from "./helpers.js";
+import {
+  applese,
+  expect,
+  frames,
+  generate,
+  locateCells,
+  open,
+  openGrid,
+  paste,
+  SAMPLE,
+  test,
+} from "./helpers.js";
 
-test("a random walk through real events always shows the right answer", async ({ page }) => {
-  test.slow();
-  let seed = 7;
+/** @param {number} seed */
+function dice(seed) {
   const below = (limit) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return Math.floor((seed / 2 ** 32) * limit);
   };
-  const pick = (choices) => choices[below(choices.length)];
+  return { below, pick: (choices) => choices[below(choices.length)] };
+}
+
+test("a random walk through real events always shows the right answer", async ({ page }) => {
+  test.slow();
+  const { below, pick } = dice(7);
   const spot = () => [100 + below(900), 80 + below(560)];
   const clickAny = async (selector) => {
     const buttons = await page.locator(selector).locator("visible=true").all();
@@ -58,6 +73,62 @@ test("a random walk through real events always shows the right answer", async ({
     checked.add(maze + answer);
   }
   expect(checked.size).toBeGreaterThan(15);
+});
+
+test("so does one through puzzles, the library and the checker", async ({ page }) => {
+  test.slow();
+  const { below, pick } = dice(3);
+  const shown = (selector) => page.locator(selector).locator("visible=true");
+  // By events, since a reply may lie over a button, or replace it.
+  const pressAny = (selector) =>
+    shown(selector).evaluateAll((all, index) => all[index % all.length]?.click(), below(99));
+  const turnTo = async (name) => {
+    await page.locator("#show-checker").dispatchEvent("click");
+    await page.locator(`#checker-tabs [value=${name}]`).dispatchEvent("click");
+  };
+  const numbers = () => [below(4), below(4), below(2), below(9)].join(" ");
+  const actions = [
+    async () => {
+      const [id] = await page.locator("#puzzle").selectOption({ index: below(15) });
+      await expect(page.locator("html")).toHaveAttribute("data-puzzle", id);
+    },
+    async () => {
+      await page.locator("[data-opens=open]").click();
+      await page.locator("#library-file").waitFor({ state: "attached" });
+      await pressAny("#recent button");
+    },
+    async () => {
+      await turnTo("trace");
+      await page.locator("#trace").fill(Array.from({ length: 1 + below(9) }, numbers).join("\n"));
+      await pressAny("#watch-trace");
+    },
+    async () => {
+      await turnTo("guided");
+      if (await page.locator("#printed").isVisible()) await page.locator("#printed").fill(`${below(20) - 1}`);
+      await pressAny("#guided-page button:not(figcaption *)");
+    },
+    () => paste(page, `import sys\nprint(${below(9)})\n`),
+    () => pressAny("#checker > .heading button, .reading button, #language, #hide-answer"),
+    () => pressAny("#modes button, #keys button, #undo, #redo, #actions button, #finding button"),
+    () => pressAny("#keys button, #camera button, #edges button, #pad button"),
+  ];
+  await open(page);
+  const checked = new Set();
+  for (let count = 1; count <= 60; count++) {
+    await pick(actions)();
+    await expect(page.locator("#crash")).toBeHidden();
+    while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+    if (count % 25 === 0) await open(page);
+    const [puzzle, maze, answer] = await page.evaluate(() => [
+      document.documentElement.dataset.puzzle,
+      document.getElementById("maze-text").value,
+      document.getElementById("answer").textContent,
+    ]);
+    if (!/^\d+$/.test(answer) || checked.has(puzzle + maze + answer)) continue;
+    expect(applese(["--puzzle", puzzle], maze).split("\n"), maze).toContain(answer);
+    checked.add(puzzle + maze + answer);
+  }
+  expect(checked.size).toBeGreaterThan(3);
 });
 
 test("an idle page draws nothing", async ({ page }) => {

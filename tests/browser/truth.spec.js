@@ -1,12 +1,10 @@
-import { expect, open, test } from "./helpers.js";
+import { applese, expect, open, test } from "./helpers.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-test("a suspect opens in the form that prints the number, also from its link", async ({ page }) => {
-  await open(page, "wS~~~.@~\n~~w~~ww~\n~@@~www@\n@w~@~~w@\n@@@w@Tww");
-  await page.locator("#printed").fill("9");
-  await page.locator("#printed").press("Enter");
-  await page.locator("#suspects button").first().click();
+test("a mistake keeps its form through a link, until it is chosen anew", async ({ page }) => {
+  const maze = "wS~~~.@~\n~~w~~ww~\n~@@~www@\n@w~@~~w@\n@@@w@Tww";
+  await open(page, undefined, `${applese(["link", "--page", "./"], maze).trim()}&algorithm=fifo&form=2`);
   await expect(page.locator("#answer-detail")).toContainText("gives 9");
   await page.locator("[data-opens=share]").click();
   await expect(page.locator("#link")).toHaveValue(/&form=\d+&/);

@@ -40,6 +40,8 @@ import { build } from "./tools/index.js";
 const USUAL_SHARE = 1 / 4;
 /** How many time limits the known solution is given. */
 const MOST_LIMITS_TIMED = 8;
+/** And a traced run, which is slower, unless the program has run out of time by itself. */
+const LIMITS_TRACED = 4;
 
 /**
  * The last program, so that running it again costs no build.
@@ -136,6 +138,7 @@ async function judge(request, controls) {
 
   const device = `${puzzle.id} ${code.language === "python"}`;
   let { order, stage } = await ask("begin", isWhole, maze, { ...code, canTrace: program.canTrace });
+  let isSlow = false;
   while (order.kind === "run") {
     if (!isWhole) onProgress({ stage: "running" });
     else if (stage.kind === "testing")
@@ -143,7 +146,8 @@ async function judge(request, controls) {
     else onProgress({ stage: "diagnosing" });
     const { id, input, seconds, mostOutput, traced } = order;
     const scale = scales.get(device);
-    const result = await program.run({ input, seconds: seconds * (scale ?? 1), mostOutput, traced }, signal);
+    const limits = (scale ?? 1) * (traced && !isSlow ? LIMITS_TRACED : 1);
+    const result = await program.run({ input, seconds: seconds * limits, mostOutput, traced }, signal);
     if (result.limitation) return { diagnostics, limitation: result.limitation };
     // Timing the device costs a build, so it waits until a run is too slow.
     if (result.ending.kind === "timed-out" && scale === undefined) {
@@ -151,6 +155,7 @@ async function judge(request, controls) {
       scales.set(device, measured);
       if (measured > 1) continue;
     }
+    isSlow ||= result.ending.kind === "timed-out";
     ({ order, stage } = await ask("record", id, result));
   }
   return { diagnostics, caveats: program.caveats, reports: await ask("reports") };

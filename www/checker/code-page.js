@@ -172,7 +172,7 @@ function showVerdict() {
     stale && paragraph(`checker.stale.${stale}`, {}, "notice"),
     ...(result ? verdictParts(result.outcome, actions) : []),
   );
-  verdict.querySelector("#watch-program")?.parentElement?.after(watcher.element);
+  verdict.querySelector(".listings")?.after(watcher.element);
   if (result?.request.isWhole) verdict.dataset.verdict = verdictId(result.outcome);
   else delete verdict.dataset.verdict;
   const line = current && reportOf(current)?.run?.fault?.line;

@@ -3,10 +3,11 @@
 import { fill, make } from "../dom.js";
 import { loadExtras } from "../extras.js";
 import { paragraph, t } from "../i18n.js";
+import { keepInTab } from "../keeping/tab.js";
 import { tellUnloaded } from "../messages.js";
 import { onProgramStep, watchProgram } from "../program-run.js";
 import { latest, send, sendSoon, watch } from "../session.js";
-import { editor, isCurrent } from "./code.js";
+import { code, editor, isCurrent } from "./code.js";
 import { firstNumber, refusal, said } from "./parts.js";
 import { readingForm } from "./reading-form.js";
 import { openMaze, scrollToStage } from "./stage.js";
@@ -25,17 +26,33 @@ import { openMaze, scrollToStage } from "./stage.js";
 
 /** @type {Trace | undefined} */
 let staged;
+/**
+ * The code whose run is on the stage.
+ * @type {Trace["code"]}
+ */
+let author;
 /** @type {Parameters<Parameters<typeof onProgramStep>[0]>[0]} */
 let lines;
 
-const isOfEditor = () => Boolean(staged?.code && isCurrent(staged.code));
+const isOfEditor = () => Boolean(author && isCurrent(author));
+
+/** A reload keeps the run and the code apart, and this says that they belong together. Call once the code is there. */
+export function keepAuthor() {
+  keepInTab(
+    "ownRun",
+    () => (latest().program && isOfEditor() && !lines?.isLinked) || undefined,
+    () => {
+      author = code();
+    },
+  );
+}
 
 /** For small screens, where the editor is out of view of the stage. */
 export const linesAtWork = make("div", { id: "lines-at-work", hidden: true });
 
 /** @param {number[]} numbers */
 function quote(numbers) {
-  const source = staged?.code?.text.split("\n") ?? [];
+  const source = author?.text.split("\n") ?? [];
   const quoted = [...new Set(numbers)].filter((line) => source[line - 1]).slice(0, 2);
   fill(
     linesAtWork,
@@ -49,7 +66,7 @@ function markStep() {
   linesAtWork.hidden = !own;
   quote([take, wrong, ...pushes]);
   const queued = [...new Set(pushes)].map((line) => /** @type {Mark} */ ([line, "queued"]));
-  editor.mark("step", [[take, "taken"], ...queued]);
+  editor.mark("step", [[take, "taken"], ...queued, [wrong, "faulty"]]);
 }
 
 onProgramStep((now) => {
@@ -77,8 +94,25 @@ watch(
 
 /** Takes the editor's last run off the stage, where it would contradict a newer result. */
 export function endOwnRun() {
-  if (staged?.code && latest().program) send("endProgram");
+  if (author && latest().program) send("endProgram");
 }
+
+let isReplaying = false;
+
+/** Plays the run from its start, and stops at its wrong step. */
+function replay() {
+  send({ seek: 0 }, { play: true });
+  isReplaying = true;
+}
+
+watch(
+  ({ playing, step, program }) => !playing || step >= (program?.wrongStep ?? Number.POSITIVE_INFINITY),
+  (isOver) => {
+    if (!isOver || !isReplaying) return;
+    isReplaying = false;
+    if (latest().playing) sendSoon("wrongStep");
+  },
+);
 
 /** Stages traces, and shows how the last one was read. */
 export class Watcher {
@@ -108,11 +142,15 @@ export class Watcher {
   }
 
   /**
-   * The same, and scrolls to it, or to the question about its reading.
+   * The same, and scrolls to it, or to the question about its reading. One that is there already is played.
    * @param {Trace} trace
    */
   async watch(trace) {
-    await this.stage(trace);
+    const { program, step } = latest();
+    const isSame =
+      staged === this.#trace && staged?.stderr === trace.stderr && staged.stdout === trace.stdout;
+    if (isSame && program && program.wrongStep !== 0 && step === (program.wrongStep ?? 0)) replay();
+    else await this.stage(trace);
     if (this.#refusal || this.#form.element.open) this.element.scrollIntoView({ block: "nearest" });
     else scrollToStage();
   }
@@ -149,10 +187,10 @@ export class Watcher {
     if (!isCorrected) this.#form.begin(!isClear);
     const run = watching.run();
     openMaze(trace.maze);
-    staged = trace;
+    [staged, author] = [trace, trace.code];
     const { settings } = latest();
     if (await watchProgram(trace.maze, run)) settingsBefore ??= settings;
-    else staged = undefined;
+    else staged = author = undefined;
     markStep();
     this.#show();
     if (isCorrected) this.element.scrollIntoView({ block: "nearest" });

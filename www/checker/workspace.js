@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { addText } from "../i18n.js";
+import { keepInTab } from "../keeping/tab.js";
 import { present } from "../presenting.js";
 import { configure, latest, send } from "../session.js";
 import "../styles/late/checker.css";
@@ -13,7 +14,7 @@ import { guidedPage } from "./guided.js";
 import { iconButton, named, row, textButton } from "./parts.js";
 import { backButton } from "./stage.js";
 import { tracePage } from "./trace-page.js";
-import { linesAtWork } from "./watching.js";
+import { keepAuthor, linesAtWork } from "./watching.js";
 
 /** @typedef {"code" | "guided" | "trace"} PageName */
 
@@ -33,6 +34,16 @@ const heading = make(
 const workspace = named(make("section", { id: "checker" }, heading, ...Object.values(pages)), "checker");
 byId("main").prepend(workspace, linesAtWork);
 turnTo("code");
+keepInTab(
+  "checkerPage",
+  () => tabInView()?.value,
+  (name) => tabs.find((tab) => tab.value === name)?.click(),
+);
+keepAuthor();
+
+function tabInView() {
+  return tabs.find((tab) => tab.matches("[aria-pressed=true]"));
+}
 
 /** @param {PageName} name */
 function turnTo(name) {
@@ -65,5 +76,5 @@ export function openWorkspace(source, fileName) {
   scrollTo(0, 0);
   // On a phone the keyboard would cover the buttons.
   if (!pages.code.hidden && matchMedia("(pointer: fine)").matches) editor.focus();
-  else tabs.find((tab) => tab.matches("[aria-pressed=true]"))?.focus();
+  else tabInView()?.focus();
 }

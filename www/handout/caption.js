@@ -25,7 +25,10 @@ function credit({ algorithm, solution, over }, answer) {
     ? make(
         "h2",
         { className: "wrong" },
-        t("answer.differs", { name: t(`name.${algorithm}`), result: printedAs(solution.result) }),
+        t(algorithm === "program" ? "program.differs" : "answer.differs", {
+          name: t(`name.${algorithm}`),
+          result: printedAs(solution.result),
+        }),
       )
     : make("h2", {}, fullName(algorithm));
 }

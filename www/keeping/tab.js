@@ -7,6 +7,11 @@ const KEY = "applese-maze.work.v1";
 
 /** @type {Map<string, { save: () => unknown, restore: (kept: any) => void }>} */
 const keepers = new Map();
+/**
+ * What was kept before the reload.
+ * @type {Record<string, unknown> | undefined}
+ */
+let before;
 let known = { revision: -1, fingerprint: "" };
 
 /**
@@ -34,18 +39,24 @@ export function beforeLeaving(action) {
  */
 export function keepInTab(name, save, restore) {
   keepers.set(name, { save, restore });
+  // A feature that loads on demand comes after the others.
+  if (before) bringBack(name);
+}
+
+/** @param {string} name */
+function bringBack(name) {
+  try {
+    before ??= JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    if (before && name in before && before.fingerprint === fingerprint())
+      keepers.get(name)?.restore(before[name]);
+  } catch {
+    // A damaged value costs only itself.
+  }
 }
 
 /** Call once the maze is open. */
 export function setUpTab() {
-  for (const [name, { restore }] of keepers) {
-    try {
-      const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-      if (name in kept && kept.fingerprint === fingerprint()) restore(kept[name]);
-    } catch {
-      // A damaged value costs only itself.
-    }
-  }
+  for (const name of keepers.keys()) bringBack(name);
   beforeLeaving(() => {
     const kept = Object.fromEntries([...keepers].map(([name, { save }]) => [name, save()]));
     const text = JSON.stringify({ ...kept, fingerprint: fingerprint() });

@@ -4,7 +4,7 @@ import { askForChange } from "../dialogs/generate.js";
 import { button, byId, fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { openAs } from "../keeping/names.js";
-import { algorithmInfo, puzzle } from "../puzzle.js";
+import { algorithmInfo, printedAs, puzzle } from "../puzzle.js";
 import { configure, latest, send, watch } from "../session.js";
 import { announceStep } from "./announcer.js";
 import { program } from "./program.js";
@@ -163,7 +163,8 @@ function comparison(runs, answerHidden) {
     const cells = runs.map(({ algorithm, totals, solution }) => {
       const value = { ...totals, ...solution }[figure] ?? (totals ? "–" : "…");
       const more = algorithm === "program" && program().isCut && figure !== "result" ? "+" : "";
-      return make("td", {}, hidden ? "?" : `${value}${more}`);
+      const shown = figure === "result" && solution ? printedAs(solution.result) : `${value}${more}`;
+      return make("td", {}, hidden ? "?" : shown);
     });
     return make("tr", {}, make("th", { scope: "row" }, t(`compare.${figure}`)), ...cells);
   });

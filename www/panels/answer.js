@@ -88,7 +88,10 @@ function details(status) {
     if (!solution || solution.result === answer) return undefined;
     const printed = printedAs(solution.result);
     const result = printed.length > LONGEST_RESULT ? t("answer.none") : printed;
-    const gives = t("answer.differs", { name: t(`name.${algorithm}`), result });
+    const gives = t(algorithm === "program" ? "program.differs" : "answer.differs", {
+      name: t(`name.${algorithm}`),
+      result,
+    });
     const own =
       algorithm !== "program" &&
       solution.result >= 0 &&

@@ -24,6 +24,10 @@ export function setUpSteps() {
     },
   );
   watch(
+    ({ step }) => step === 0,
+    (isEarly) => byId("jumps").classList.toggle("early", isEarly),
+  );
+  watch(
     ({ searches, program }) => [
       program,
       searches.map((it) => [it.algorithm, it.form, it.report ?? it.step, it.over, !it.solution]),
