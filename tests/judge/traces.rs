@@ -5,10 +5,12 @@ use std::fmt::Write;
 use applese_maze::internal::{
     Entry, Form, Grid, Language, Plan, Run, Slip, Timed, algorithms, built_in, counterexample,
     decode_run, encode_run, find, finish,
-    judge::{Ending, Output, Reading, Trace, Trial, Watch, answer, tests},
+    judge::{Check, Ending, Output, Reading, Subject, Trace, Trial, Watch, answer, tests},
     mistakes,
 };
 use rand::{Rng, SeedableRng};
+
+use crate::{OPTIONS, drive, prints, right, suite};
 
 type Notation = fn(Entry) -> String;
 
@@ -226,5 +228,26 @@ fn any_lines_at_all_give_a_replay_that_a_link_can_hold() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_trace_that_runs_out_of_time_is_cut_and_not_blamed_for_stopping() {
+    let grid = maze("applese", "S..../...../....T");
+    let whole = marked(&run(&grid, Plan::DIJKSTRA), PLAIN);
+    let stderr = whole.lines().take(20).collect::<Vec<_>>().join("\n");
+    let subject = Subject { can_trace: true, ..Subject::default() };
+    let check = Check::on_maze(suite("applese"), grid.clone(), OPTIONS, subject);
+    let found = drive(check, OPTIONS, |run| {
+        let slow = Output { ending: Ending::TimedOut, stderr: stderr.clone(), ..prints("") };
+        match (run.input.contains("S....\n.....\n....T"), run.traced) {
+            (true, true) => slow,
+            (true, false) => prints("-1"),
+            _ => right(run),
+        }
+    });
+    for watch in [watch(&grid, &found.trace, Some("-1"), None), found.watch.unwrap()] {
+        assert!(watch.is_clear && watch.replay.is_cut);
+        assert_eq!(watch.wrong_step, None);
     }
 }

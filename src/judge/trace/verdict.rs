@@ -64,7 +64,8 @@ pub(super) fn verdict(
             let last = trace.takes.last()?.0;
             flaw(search, last).filter(|_| visits[last].flaw == Some(Flaw::OffGrid))
         }),
-        Outcome::Unknown if trace.is_cut => repetition(search),
+        // What seems to be missing may have come after the cut.
+        Outcome::Unknown | Outcome::Wrong(_) if trace.is_cut => repetition(search),
         Outcome::Unknown => match repetition(search).filter(|_| !is_taken) {
             None => unknown_result(search, arrival, best)?,
             found => found,

@@ -111,7 +111,11 @@ pub async fn investigate(
     if failure.cases.len() > 1 || !(can_trace || Trace::read(&failure.output.stderr).is_some()) {
         return Ok(None);
     }
-    let traced = runs.traced(&failure.cases).await?;
+    let mut traced = runs.traced(&failure.cases).await?;
+    // Tracing slows a program down, and running out of time for that reason is no fault of its own.
+    if traced.verdict == Verdict::Timeout && failure.verdict != Verdict::Timeout {
+        traced.output.stderr += "\n@cut\n";
+    }
     let Some(trace) = Trace::read(&traced.output.stderr) else { return Ok(None) };
     let mut others = Vec::new();
     let mut mazes = suite.probes()?;
