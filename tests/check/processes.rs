@@ -101,8 +101,10 @@ fn a_command_that_cannot_run_is_status_2_with_a_hint() {
     let mut cases = vec![
         ("no-such-program", "on the PATH"),
         ("python3 sol.py", "No shell"),
-        ("./sol.cpp", "g++ -O2 ./sol.cpp"),
-        ("./sol.py", "applese check -- python"),
+        ("./sol.cpp", "applese check ./sol.cpp"),
+        ("./sol.py", "applese check ./sol.py"),
+        ("sol.js", "applese check -- node sol.js"),
+        ("sol.txt", "Only a file named .c"),
     ];
     if cfg!(unix) {
         cases.extend([("notes", "-- ./notes"), ("./notes", "chmod +x")]);

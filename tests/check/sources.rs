@@ -143,6 +143,19 @@ fn a_crash_names_its_line_in_the_learners_file() {
 }
 
 #[test]
+fn a_file_that_fails_unexplained_is_told_how_to_trace_and_to_name_its_puzzle() {
+    if lacks("gcc") {
+        return;
+    }
+    let text = "#include <stdio.h>\nint main() { int n, m; scanf(\"%d %d\", &n, &m); printf(\"%d\", n * m + 90); }";
+    let (_, out, err) = check_file("a.c", text.as_bytes(), "--tests 1");
+    assert!(out.contains("No queue was seen") && out.contains("fprintf(stderr"), "{out}");
+    assert!(err.contains("add --puzzle ID"), "{err}");
+    let (status, _, err) = check_file("a.c", text.as_bytes(), "--tests 1 --puzzle applese");
+    assert!(status == 1 && !err.contains("--puzzle"), "{err}");
+}
+
+#[test]
 fn endless_recursion_is_a_stack_overflow() {
     if !lacks("gcc") {
         let text = "int down(int n) { volatile char room[50000]; room[0] = n; return down(n + 1) + room[0]; }\n\

@@ -1,10 +1,16 @@
-//! What to tell a learner about a command that won't start.
+//! What to tell a learner about how to run a check.
 
 use std::{env::consts::EXE_SUFFIX, ffi::OsStr, io, path::Path};
 
-use applese_maze::{internal::Language, say};
+use applese_maze::{
+    internal::{Language, Puzzle, judge::SourceLanguage},
+    say,
+};
 
 use crate::escape::escaped;
+
+/// The extensions of other files that hold source.
+const NOT_BUILT: [&str; 6] = ["txt", "cs", "go", "kt", "pas", "rs"];
 
 pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -> String {
     let (path, name) = (Path::new(command), escaped(&command.to_string_lossy()));
@@ -17,18 +23,19 @@ pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -
             "No shell is used, so don't put the command and its arguments in one pair of quotes.",
             "命令不经过 shell，请不要把命令和参数放在同一对引号里。"
         )
-    } else if ["c", "cc", "cpp", "cxx"].contains(&extension) {
-        let (compiler, program) = (if extension == "c" { "gcc" } else { "g++" }, built());
+    } else if SourceLanguage::of_file(&name).is_some() {
         say!(
             language,
-            "Compile it first: {compiler} -O2 {name}, and then: applese check -- {program}",
-            "请先编译：{compiler} -O2 {name}，再运行：applese check -- {program}"
+            "To have it built and run, give this one file, with no “--”: applese check {name}",
+            "要自动编译并运行，请只给出这一个文件，不要加“--”：applese check {name}"
         )
-    } else if let Some(runner) = runner(extension) {
+    } else if extension == "js" {
+        say!(language, "Try: applese check -- node {name}", "试试：applese check -- node {name}")
+    } else if NOT_BUILT.contains(&extension) {
         say!(
             language,
-            "Try: applese check -- {runner} {name}",
-            "试试：applese check -- {runner} {name}"
+            "Only a file named .c, .cpp, .py or .java is built. For another language, give the command that runs it: applese check -- COMMAND",
+            "只有扩展名是 .c、.cpp、.py 或 .java 的文件会自动编译。其他语言请给出运行它的命令：applese check -- 命令"
         )
     } else if is_missing && matches!(name.trim_end_matches(".exe"), "python" | "python3") {
         let others = match (cfg!(windows), name.starts_with("python3")) {
@@ -76,6 +83,32 @@ pub fn on_not_starting(command: &OsStr, error: &io::Error, language: Language) -
     say!(language, "Cannot run “{name}”: {error}\n{hint}", "无法运行“{name}”：{error}\n{hint}")
 }
 
+pub fn on_default_puzzle(puzzle: &Puzzle, language: Language) -> String {
+    let name = puzzle.name.get(language);
+    say!(
+        language,
+        "It was checked as a solution to “{name}”. If it is for another problem, add --puzzle ID; `applese puzzles` lists them.",
+        "这次是按“{name}”检查的。如果程序做的是别的题，请加上 --puzzle ID；`applese puzzles` 会列出全部题目。"
+    )
+}
+
+pub fn on_tracing(source: SourceLanguage, language: Language) -> String {
+    let code = match source {
+        SourceLanguage::C | SourceLanguage::Cpp => {
+            r#"fprintf(stderr, "%d %d %d %d\n", row, column, layer, time);"#
+        }
+        SourceLanguage::Python => "print(row, column, layer, time, file=sys.stderr)",
+        SourceLanguage::Java => {
+            r#"System.err.println(row + " " + column + " " + layer + " " + time);"#
+        }
+    };
+    say!(
+        language,
+        "No queue was seen. To find the step that goes wrong, print each state as you take it, and check again:\n  {code}",
+        "没有发现队列。想知道哪一步出错，请在每个状态出队时把它输出，再检查一次：\n  {code}"
+    )
+}
+
 /// The flags with which `g++` stops a program at an array overrun.
 pub fn sanitizer_flags(is_windows: bool) -> &'static str {
     if is_windows {
@@ -89,15 +122,6 @@ pub fn sanitizer_flags(is_windows: bool) -> &'static str {
 /// What `g++` writes unless told otherwise.
 fn built() -> &'static str {
     if EXE_SUFFIX.is_empty() { "./a.out" } else { r".\a.exe" }
-}
-
-fn runner(extension: &str) -> Option<&'static str> {
-    match extension {
-        "py" => Some(if cfg!(windows) { "python" } else { "python3" }),
-        "java" => Some("java"),
-        "js" => Some("node"),
-        _ => None,
-    }
 }
 
 #[cfg(test)]

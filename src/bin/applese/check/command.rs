@@ -31,7 +31,7 @@ use super::{
     build::{Folder, SourceFile},
     driver::drive,
     json::Json,
-    program::Program,
+    program::{Program, TimeLimit},
     report::{self, Report},
 };
 use crate::{
@@ -51,16 +51,16 @@ pub fn command(language: Language) -> Command {
   applese check sol.cpp
   applese check -- ./a.out
   applese check --out failed sol.py
-  applese check --puzzle boj-2206 -- ./a.out
-  applese check --time-limit 4 --json -- java Main
+  applese check --puzzle boj-2206 Main.java
+  applese check --time-limit 4 --json -- node sol.js
 
 Exit status: 0 if it passed, 1 if it failed, 2 if it could not be built or run.",
         "示例：
   applese check sol.cpp
   applese check -- ./a.out
   applese check --out failed sol.py
-  applese check --puzzle boj-2206 -- ./a.out
-  applese check --time-limit 4 --json -- java Main
+  applese check --puzzle boj-2206 Main.java
+  applese check --time-limit 4 --json -- node sol.js
 
 退出码：0 表示通过，1 表示未通过，2 表示无法编译或运行。"
     );
@@ -86,8 +86,8 @@ Exit status: 0 if it passed, 1 if it failed, 2 if it could not be built or run."
         .arg(options::seed(language))
         .arg(options::seconds("time-limit", 0.001, language).help(say!(
             language,
-            "The time for one run [default: 2, and 1 more for each 100,000 states]",
-            "每次运行的时间限制 [默认：2，每 10 万个状态再加 1]"
+            "The time for one run [default: 2, and 1 more for each 100,000 states; twice that for a .java file]",
+            "每次运行的时间限制 [默认：2，每 10 万个状态再加 1；.java 文件加倍]"
         )))
         .arg(options::seconds("shrink-time", 0.0, language).default_value("10").help(say!(
             language,
@@ -114,13 +114,12 @@ pub fn run(
     language: Language,
 ) -> Result<ExitCode, Error> {
     let words: Vec<OsString> = matches.get_many("command").into_iter().flatten().cloned().collect();
-    let (tests, time_limit) = (
-        value::<u32>(matches, "tests") as usize,
-        matches.get_one::<Duration>("time-limit").copied(),
-    );
+    let tests = value::<u32>(matches, "tests") as usize;
     // After `--`, even a source file is a command, as a script with a #! line is.
     let is_command = env::args_os().any(|argument| argument == "--");
     let file = if is_command { None } else { SourceFile::read(&words, puzzle, language)? };
+    let usual = TimeLimit::Usual(file.as_ref().map_or(1, SourceFile::time_factor));
+    let time_limit = matches.get_one("time-limit").copied().map_or(usual, TimeLimit::Chosen);
     let options = Options {
         tests,
         seed: value(matches, "seed"),
@@ -131,8 +130,7 @@ pub fn run(
     let failure = match check(&words, file.as_ref(), puzzle, options, time_limit, language)? {
         Some(Failure { test, diagnosis }) => {
             let trial = &diagnosis.trial;
-            let usual = Duration::from_secs(usual_seconds(&trial.cases)?.into());
-            let seconds = time_limit.unwrap_or(usual).as_secs_f64();
+            let seconds = time_limit.given(usual_seconds(&trial.cases)?).as_secs_f64();
             let occasion = Occasion {
                 place: Place::Terminal,
                 test: Some((test, tests)),
@@ -150,6 +148,7 @@ pub fn run(
             Some(Report {
                 test,
                 parts,
+                built_from: source.map(|source| source.language),
                 is_run_linked: run.is_some(),
                 link: run.or_else(|| page.link(trial.grid(), &view(&diagnosis))),
                 expected: right_output(&trial.cases)?,
@@ -180,8 +179,13 @@ pub fn run(
             .chain(&failure.flakiness(language))
             .for_each(|text| tell(text));
     }
-    if !is_json && let Some(caveat) = Page::new(matches).caveat(language) {
-        tell(&say!(language, "note: {caveat}", "提示：{caveat}"));
+    if !is_json {
+        let is_puzzle_in_doubt =
+            !matches.contains_id("puzzle") && failure.may_be_for_another_puzzle();
+        let reminder = is_puzzle_in_doubt.then(|| advice::on_default_puzzle(puzzle, language));
+        for note in Page::new(matches).caveat(language).into_iter().chain(reminder) {
+            tell(&say!(language, "note: {note}", "提示：{note}"));
+        }
     }
     if let Some(folder) = matches.get_one::<PathBuf>("out") {
         tell(&save(folder, &failure, language));
@@ -195,7 +199,7 @@ fn check(
     file: Option<&SourceFile>,
     puzzle: &Arc<Puzzle>,
     options: Options,
-    time_limit: Option<Duration>,
+    time_limit: TimeLimit,
     language: Language,
 ) -> Result<Option<Failure>, Error> {
     let folder = file.map(|_| Folder::new()).transpose().map_err(|error| {

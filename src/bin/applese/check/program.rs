@@ -28,11 +28,26 @@ const INTERRUPTED: i32 = 130;
 /// Windows' status for a command that doesn't exist. The Store's stand-in for Python exits with it.
 const NO_SUCH_COMMAND: i32 = 9009;
 
+#[derive(Clone, Copy)]
+pub enum TimeLimit {
+    Chosen(Duration),
+    /// A multiple of what is usual for the input.
+    Usual(u32),
+}
+
+impl TimeLimit {
+    pub fn given(self, usual_seconds: u32) -> Duration {
+        match self {
+            Self::Chosen(limit) => limit,
+            Self::Usual(times) => Duration::from_secs(usual_seconds.into()) * times,
+        }
+    }
+}
+
 pub struct Program {
     /// Where it was built, if it was. It runs there, and like a judge's reads its input from a file.
     folder: Option<PathBuf>,
-    /// `None` leaves it to each run.
-    time_limit: Option<Duration>,
+    time_limit: TimeLimit,
     /// Each run holds it for reading, so whoever holds it for writing knows that none is running.
     running: RwLock<()>,
     runs: AtomicU32,
@@ -42,7 +57,7 @@ pub struct Program {
 
 impl Program {
     /// From here on Ctrl-C, SIGTERM and SIGHUP end all runs and then this process.
-    pub fn new(folder: Option<PathBuf>, time_limit: Option<Duration>) -> io::Result<Arc<Self>> {
+    pub fn new(folder: Option<PathBuf>, time_limit: TimeLimit) -> io::Result<Arc<Self>> {
         // Error Reporting can hold a crashed program past the time limit. Programs inherit this.
         #[cfg(windows)]
         os_memlock::suppress_windows_error_dialogs_for_process()?;
@@ -135,8 +150,8 @@ impl Program {
         stdout: &Capture,
     ) -> io::Result<Ending> {
         let started = Instant::now();
-        let time_limit = run.own_seconds.map(Duration::from_secs_f64).or(self.time_limit);
-        let time_limit = time_limit.unwrap_or(Duration::from_secs(run.usual_seconds.into()));
+        let time_limit = self.time_limit.given(run.usual_seconds);
+        let time_limit = run.own_seconds.map_or(time_limit, Duration::from_secs_f64);
         if let Some(mut stdin) = child.stdin().take_if(|_| !run.withholds_input) {
             // Nobody waits for this thread: a program is free not to read.
             thread::Builder::new().spawn(move || stdin.write_all(run.input.as_bytes()))?;

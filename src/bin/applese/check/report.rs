@@ -3,7 +3,7 @@
 use applese_maze::{
     internal::{
         Language, Words,
-        judge::{self, Diagnosis, Got, Place, Suspect},
+        judge::{self, Diagnosis, Got, Place, SourceLanguage, Suspect, Verdict},
     },
     say,
 };
@@ -17,6 +17,8 @@ pub struct Report {
     pub test: usize,
     pub diagnosis: Diagnosis,
     pub parts: judge::Report,
+    /// `None` for a command.
+    pub built_from: Option<SourceLanguage>,
     pub link: Option<String>,
     /// Whether the link holds the program's own run.
     pub is_run_linked: bool,
@@ -52,6 +54,7 @@ impl Report {
         let causes = parts.suspects.iter().map(suspect).chain(parts.remark.iter().map(said));
         paragraphs.push(causes.collect::<Vec<_>>().join("\n"));
         paragraphs.extend(parts.doubt.iter().map(said));
+        paragraphs.extend(self.how_to_trace(language));
         paragraphs.extend(self.invitation(language));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.join("\n\n")
@@ -101,6 +104,21 @@ impl Report {
 
     pub fn flakiness(&self, language: Language) -> Option<String> {
         Some(self.diagnosis.flaky?.words().get(language).to_owned())
+    }
+
+    /// Such a program fails the sample, and like none of this puzzle's mistakes.
+    pub fn may_be_for_another_puzzle(&self) -> bool {
+        self.built_from.is_some() && self.test == 1 && self.diagnosis.suspects.is_empty()
+    }
+
+    /// For a search that went wrong unseen, as with an array for its queue.
+    fn how_to_trace(&self, language: Language) -> Option<String> {
+        let Diagnosis { trial, watch, hints, flaky, .. } = &self.diagnosis;
+        let is_search_to_blame = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::Timeout)
+            && hints.is_empty()
+            && flaky.is_none();
+        let source = self.built_from.filter(|_| is_search_to_blame && watch.is_none())?;
+        Some(advice::on_tracing(source, language))
     }
 
     fn invitation(&self, language: Language) -> Option<String> {

@@ -90,6 +90,11 @@ impl<'a> SourceFile<'a> {
         })
     }
 
+    /// Judges give Java longer. It is slow to start, and takes a second to unwind a stack overflow.
+    pub fn time_factor(&self) -> u32 {
+        if self.source.language == SourceLanguage::Java { 2 } else { 1 }
+    }
+
     /// What a compiler or a crash says, of the file as the learner knows it.
     pub fn with_own_name(&self, text: &str) -> String {
         text.replace(&self.built_name, &self.path.to_string_lossy())
@@ -129,8 +134,8 @@ fn on_missing_tools(kind: SourceLanguage, language: Language) -> String {
         SourceLanguage::Java => {
             return say!(
                 language,
-                "javac was not found. Install a JDK, as from adoptium.net, and put it on the PATH. The page's guided check needs none.",
-                "找不到 javac。请安装 JDK（例如从 adoptium.net 下载）并把它加入 PATH。网页里的引导式检查不需要安装。"
+                "javac was not found. Install a JDK, as from adoptium.net, and put it on the PATH. “Check by hand” in the page needs none.",
+                "找不到 javac。请安装 JDK（例如从 adoptium.net 下载）并把它加入 PATH。网页里的“手动检查”不需要安装。"
             );
         }
     };
