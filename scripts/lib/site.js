@@ -93,7 +93,7 @@ function withPreloads(html, names) {
  */
 function sourceOf(module, expression) {
   const contents = `export const ${module}Source = () => ${expression};`;
-  const filter = new RegExp(`[\\/]${module}-source.js$`);
+  const filter = new RegExp(String.raw`[\\/]${module}-source\.js$`);
   return { name: `${module}-source`, setup: (build) => build.onLoad({ filter }, () => ({ contents })) };
 }
 
