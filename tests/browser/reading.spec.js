@@ -64,9 +64,10 @@ test("a large text is read in the worker, with its cases, its notes and its erro
   await page.locator("#language").click();
   await expect(page.locator("#problem")).toContainText("第 6003 行");
 
-  await paste(page, `${"1 3\r\nS.T\r\n".repeat(30_000)}1 4\r\nS..T\r\n`);
+  await paste(page, `${"1 3 9\n@.^\n\n".repeat(30_000)}1 4 9\n@..^\n`);
+  await page.locator("#offers [value=hdu-1429]").click();
   await expect(page.locator("#answer")).toHaveText("2");
-  await expect(page.locator("#cases")).toContainText("30001");
+  await expect(page.locator("#case-count")).toContainText("30001");
   await page.locator("#undo").click();
   await expect(page.locator("#answer")).toHaveText("4");
 });

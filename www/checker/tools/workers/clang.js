@@ -1,6 +1,7 @@
 // The compiler's worker.
 
 import "./handed-files.js";
+// @ts-expect-error: Its types leave `runClang` out.
 import { Exit, runClang } from "@yowasp/clang";
 import { COMPILE_FLAGS, LINK_FLAGS } from "../flags.js";
 import { inflate } from "../gzip.js";

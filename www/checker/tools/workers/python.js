@@ -5,7 +5,6 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: It has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { MEMORY_BYTES } from "../flags.js";
-// @ts-expect-error: The build loads it as text.
 import driverText from "./driver.py";
 import { handedFiles } from "./handed-files.js";
 import { Meter } from "./meter.js";
