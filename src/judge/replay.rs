@@ -78,8 +78,12 @@ fn follow(
 
 impl Say for RouteFault {
     fn say(&self, language: Language) -> String {
+        self.say_counting_from(1, language)
+    }
+
+    fn say_counting_from(&self, first: u32, language: Language) -> String {
         let (steps, step) = (self.steps, self.steps + 1);
-        let (row, column) = (self.cell.row + 1, self.cell.column + 1);
+        let (row, column) = (u32::from(self.cell.row) + first, u32::from(self.cell.column) + first);
         let mut text = match self.problem {
             Problem::NotALetter(letter) => say!(
                 language,

@@ -1,7 +1,7 @@
 //! What a report makes of a run.
 
 use applese_maze::internal::{
-    Grid, default_puzzle,
+    Grid, default_puzzle, find,
     judge::{
         Check, Ending, Occasion, Output, Place, Report, Run, Source, SourceLanguage, Subject,
         Verdict,
@@ -34,6 +34,18 @@ fn a_maze_past_the_limits_accuses_nothing() {
     let found =
         report(&format!("S@{}T", ".".repeat(100)), None, |run| with_mistake("forced-switch", run));
     assert!(found.suspects.is_empty() && found.remark.unwrap().en.contains("past the limits"));
+}
+
+#[test]
+fn a_route_that_goes_astray_is_placed_as_the_rulers_count() {
+    let grid = Grid::from_rows(find("cses-1193").unwrap(), "A#./..B").unwrap();
+    let check = Check::on_maze(suite("cses-1193"), grid, OPTIONS, Subject::default());
+    let diagnosis = drive(check, OPTIONS, |_: &Run| prints("YES\n3\nDRU"));
+    for (first_number, place) in [(0, "row 1, column 1"), (1, "row 2, column 2")] {
+        let occasion = Occasion { place: Place::Page, test: None, seconds: 2.0, first_number };
+        let remark = Report::new(&diagnosis, None, occasion).unwrap().remark.unwrap();
+        assert_eq!(remark.en, format!("Step 3 of the route, U from {place}, runs into a wall."));
+    }
 }
 
 #[test]

@@ -7,8 +7,9 @@ use crate::{
     puzzle::{Mark, Tile},
 };
 
-/// `has_fault` is whether the report names a place in the program.
-pub fn remark(diagnosis: &Diagnosis, has_fault: bool) -> Option<Words<String>> {
+/// `has_fault` is whether the report names a place in the program. `first` is the number of the
+/// maze's first row and column.
+pub fn remark(diagnosis: &Diagnosis, has_fault: bool, first: u32) -> Option<Words<String>> {
     let Diagnosis { trial, suspects, hints, .. } = diagnosis;
     Some(if !diagnosis.is_admitted {
         words!(
@@ -18,7 +19,7 @@ pub fn remark(diagnosis: &Diagnosis, has_fault: bool) -> Option<Words<String>> {
     } else if let Some(flaky) = diagnosis.flaky {
         flaky.words()
     } else if let Some(fault) = trial.route_fault.filter(|_| trial.cases.len() == 1) {
-        Words::of(|language| fault.say(language))
+        Words::of(|language| fault.say_counting_from(first, language))
     } else if suspects.is_empty() && hints.is_empty() && !has_fault {
         words!(
             "The cause is unknown: the program behaves like none of the known mistakes.",

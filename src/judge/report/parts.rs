@@ -89,7 +89,8 @@ impl Report {
             stderr: end_of_stderr(&trial.output.stderr),
             suspects: diagnosis.suspects.iter().map(|&id| Suspect::new(id, puzzle)).collect(),
             hints: diagnosis.hints.clone(),
-            remark: remark(diagnosis, fault.is_some()).filter(|_| has_failed),
+            remark: remark(diagnosis, fault.is_some(), occasion.first_number)
+                .filter(|_| has_failed),
             doubt: doubt(trial.grid()).filter(|_| has_failed),
             fault,
         })
