@@ -65,7 +65,7 @@ pub mod internal {
         format::{
             Batch, Batches, DrawnGrid, DrawnSymbol, MAX_TEXT_BYTES, Note, Parsed, ParsedCases,
             Role, better_fitting, doubts, fitting, fitting_with_fewer, is_exact, judge_input,
-            judge_output, judge_text, parse, parse_cases, parse_with_ends, printed, symbols,
+            judge_text, parse, parse_cases, parse_with_ends, printed, symbols,
         },
         generate::{
             Demands, MOST_ORDERED_CELLS, Recipe, Style, Unmet, expose, generate, generate_to_order,
@@ -81,8 +81,8 @@ pub mod internal {
         maze::{Cell, End, Grid, MAX_SIDE, Size, is_well_formed},
         mistakes::{Form, Line, Listing, algorithms, counterexample, mistakes},
         puzzle::{
-            By, Cases, Effect, Field, Glyph, Header, MAX_FILE_BYTES, Mark, Origin, Promise, Puzzle,
-            PuzzleError, Tile, applese, built_in, default_puzzle, find,
+            By, Cases, Glyph, Header, MAX_FILE_BYTES, Origin, Promise, Puzzle, Tile, applese,
+            built_in, default_puzzle, find,
         },
         rules::{Node, Rules},
         search::{Entry, Plan, Push, Replay, Run, Take, Timed, Trail, answer, least_time, output},

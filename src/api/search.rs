@@ -124,7 +124,7 @@ impl<S> Search<S> {
             taken: Reached { state: (self.state)(report.taken), time: report.time },
             neighbours: (report.neighbours.iter())
                 .map(|next| Neighbour {
-                    direction: next.direction,
+                    direction: next.way.direction,
                     state: (self.state)(next.to),
                     time: next.time,
                     outcome: next.outcome,

@@ -20,7 +20,7 @@ pub struct CaseStatus {
 #[derive(Clone, Debug)]
 pub(super) struct Cases<Label> {
     read: Rc<Vec<Grid>>,
-    /// Those that have been open, as they were left.
+    /// The cases that have been open, as they were left.
     left: Vec<(usize, Rc<(Grid, Label)>)>,
     pub status: CaseStatus,
 }

@@ -23,7 +23,7 @@ pub struct Descriptor {
     /// The symbols of a start and of a target.
     pub ends: [char; 2],
     pub terms: Terms,
-    /// By their ids.
+    /// Indexed by tile.
     pub tiles: Vec<TileInfo>,
     /// Only the first few. [`LayerInfo::of`] gives any.
     pub layers: Vec<LayerInfo>,

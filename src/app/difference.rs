@@ -1,4 +1,4 @@
-//! Where two searches of one maze part.
+//! Where two searches of one maze first differ.
 
 use super::watched::Watched;
 use crate::search::Entry;
@@ -7,10 +7,10 @@ use crate::search::Entry;
 /// both are recorded.
 pub(super) fn first_difference(searches: &[Watched]) -> Option<u32> {
     let [one, other] = searches else { return None };
-    let (ours, theirs) = (one.run.recording(), other.run.recording());
+    let (first, second) = (one.run.recording(), other.run.recording());
     let key = |entry: Entry| (entry.node(), entry.time(), entry.queued_at());
 
-    let (mut left, mut right) = (ours.queued(), theirs.queued());
+    let (mut left, mut right) = (first.queued(), second.queued());
     let queued = loop {
         match (left.next(), right.next()) {
             (Some(a), Some(b)) if key(a) == key(b) => {}
@@ -19,7 +19,7 @@ pub(super) fn first_difference(searches: &[Watched]) -> Option<u32> {
     };
     let last = queued.unwrap_or(one.steps().max(other.steps()));
     let taken =
-        (1..=last).find(|&step| ours.taken_at(step).map(key) != theirs.taken_at(step).map(key));
+        (1..=last).find(|&step| first.taken_at(step).map(key) != second.taken_at(step).map(key));
     let is_known =
         |&step: &u32| searches.iter().all(|search| search.run.is_done() || step <= search.steps());
     taken.or(queued).filter(is_known)

@@ -189,11 +189,11 @@ impl Document {
     fn replace(&mut self, grid: Grid, label: Label, bookmark: Option<Bookmark>) {
         self.revision += 1;
         self.editor.label.bookmark = bookmark;
-        self.switch(|editor| editor.replace(grid, Some(label)));
+        self.keeping_other_puzzles(|editor| editor.replace(grid, Some(label)));
     }
 
-    /// Makes a change that may lead to another puzzle.
-    fn switch(&mut self, change: impl FnOnce(&mut Editor<Label>)) {
+    /// Makes a change. If that leads to another puzzle, the maze of this one is kept to return to.
+    fn keeping_other_puzzles(&mut self, change: impl FnOnce(&mut Editor<Label>)) {
         // A strong hold would make the undoing of a stroke copy the grid.
         let (old, label) = (Rc::downgrade(self.grid()), self.editor.label.clone());
         change(&mut self.editor);
@@ -225,10 +225,10 @@ impl Document {
     }
 
     /// Undoes, or else redoes. If that leads to another maze, returns where that one was left.
-    pub fn travel(&mut self, back: bool, here: Bookmark) -> Option<Bookmark> {
+    pub fn undo_or_redo(&mut self, back: bool, here: Bookmark) -> Option<Bookmark> {
         let (id, hidden) = (self.id(), self.properties().answer_hidden);
         self.editor.label.bookmark = Some(here);
-        self.switch(if back { Editor::undo } else { Editor::redo });
+        self.keeping_other_puzzles(if back { Editor::undo } else { Editor::redo });
         let bookmark = self.editor.label.bookmark.take();
         if self.id() == id {
             self.edit(|_| {});
@@ -254,7 +254,7 @@ impl Document {
             Stroke::Place(end, _, to) => {
                 grid.puzzle().symbol(end).is_some() && grid.symbol_at(to).is_none()
             }
-            Stroke::Stamp(ref stamp) => self.in_stroke() || !grid.bears(stamp),
+            Stroke::Stamp(ref stamp) => self.in_stroke() || !grid.has_stamp(stamp),
             Stroke::Cancel => self.in_stroke(),
             Stroke::End => false,
         }

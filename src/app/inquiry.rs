@@ -125,7 +125,7 @@ impl Inquiry {
             let shrinks = matches!(question, Question::Shrink(_));
             return Self::Waiting(Some((Awaited { form: Some(form), shrinks }, context)), 0.0);
         }
-        let sound = context
+        let faultless = context
             .algorithms
             .iter()
             .flatten()
@@ -133,7 +133,7 @@ impl Inquiry {
             .find(|algorithm| !algorithm.is_mistake());
         let grid = Rc::clone(grid);
         let job =
-            Job::new(async move |progress| reply(question, &grid, form, sound, progress).await);
+            Job::new(async move |progress| reply(question, &grid, form, faultless, progress).await);
         Self::Working(job, context)
     }
 
@@ -189,7 +189,7 @@ async fn reply(
     question: Question,
     grid: &Grid,
     form: Form,
-    sound: Option<Algorithm>,
+    faultless: Option<Algorithm>,
     progress: &Progress,
 ) -> Result<Finding, OutOfMemory> {
     Ok(match question {
@@ -200,7 +200,7 @@ async fn reply(
             let has_route = cells.is_empty() && least_time(grid, progress).await?.is_some();
             Finding::Breach {
                 cells,
-                reach: sound.filter(|_| !has_route && !causes.walled_start),
+                reach: faultless.filter(|_| !has_route && !causes.walled_start),
                 causes,
             }
         }

@@ -68,9 +68,9 @@ fn history(
     let recording = search.run.recording();
     let entry = search.known_entry(node, step, hidden)?;
     // Nothing replaces a program's entry, but it may take another of the same state.
-    let is_ours = search.form.is_some();
-    let newest = if hidden || !is_ours { entry } else { recording.newest(node)? };
-    let other = || recording.entries_of(node).filter(|_| !is_ours).find_map(Entry::taken_at);
+    let is_program = search.form.is_none();
+    let newest = if hidden || is_program { entry } else { recording.newest(node)? };
+    let other = || recording.entries_of(node).filter(|_| is_program).find_map(Entry::taken_at);
     let mut legs: Vec<((i16, i16), u32, Layer)> = Vec::new();
     let mut legs_cut = false;
     let hops = recording.ancestry(entry).flat_map(|entry| census.hops_to(recording, entry));

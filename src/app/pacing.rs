@@ -2,7 +2,7 @@
 
 /// The rest of a frame's 16 is for drawing.
 const FRAME_BUDGET: f64 = 6.0;
-/// When a late frame is worth it for the answer, or would be seen by no one.
+/// Used while the answer is nearly there, or while nothing on the screen moves.
 const LONG_BUDGET: f64 = 25.0;
 /// After this long without a command, the user is taken to be waiting.
 const QUIET: f64 = 300.0;

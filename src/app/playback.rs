@@ -33,7 +33,7 @@ pub(super) struct Playback {
     chosen_early: bool,
     playing: bool,
     /// While it plays by waves, the part of the way to the next.
-    swell: f64,
+    wave_part: f64,
     /// Whether steps go by too fast to follow, in play or under a dragged slider.
     racing: bool,
     /// Whether the step came about by passing others, and was not chosen for itself.
@@ -42,7 +42,7 @@ pub(super) struct Playback {
     pub editing: bool,
     /// Whether the camera has yet to follow a jump.
     jumped: bool,
-    /// The time along the route that Applese has reached, while it walks it at the end.
+    /// How many moves of the route Applese has made, while it walks it at the end.
     pub finale: Option<f64>,
     last_frame: Option<f64>,
     moved_at: Option<f64>,
@@ -101,7 +101,7 @@ impl Playback {
         let finished = timeline.complete && self.step(timeline) == timeline.steps;
         // The first step comes at once, so that a slow speed doesn't feel like a missed click.
         let position = if finished { 0.8 } else { f64::from(self.step(timeline)) + 0.8 };
-        *self = Self { position, swell: 0.8, playing: true, gliding: true, ..self.moved() };
+        *self = Self { position, wave_part: 0.8, playing: true, gliding: true, ..self.moved() };
     }
 
     pub fn seek(&mut self, step: u32, timeline: Timeline) {
@@ -157,8 +157,8 @@ impl Playback {
         if self.playing {
             self.racing = by_waves || rate > FOLLOWABLE;
             if by_waves {
-                let waves = self.swell + seconds * rate;
-                self.swell = waves.fract();
+                let waves = self.wave_part + seconds * rate;
+                self.wave_part = waves.fract();
                 if waves >= 1.0 {
                     self.position = wave_from(self.position as u32, waves as i32).into();
                 }

@@ -144,9 +144,9 @@ impl Searches {
 
     /// Where along the route Applese is after some more seconds, or `None` once its walk is over.
     /// That takes about five seconds, lingers on each of a few switches, and rests on the target.
-    pub fn finale_after(&self, time: f64, seconds: f64) -> Option<f64> {
+    pub fn finale_after(&self, moves: f64, seconds: f64) -> Option<f64> {
         if !self.running.iter().all(Watched::is_settled) {
-            return Some(time);
+            return Some(moves);
         }
         let longest = self
             .running
@@ -156,12 +156,12 @@ impl Searches {
         let pace = (f64::from(longest) / 5.0).max(5.0);
         let lingers = |search: &Watched| {
             let switching = search
-                .walker(time)
+                .walker(moves)
                 .is_some_and(|walker| walker.hop.from.layer != walker.hop.to.layer);
             switching && search.has_few_switches()
         };
-        let time = time + seconds * if self.running.iter().any(lingers) { 1.8 } else { pace };
-        (time < f64::from(longest) + pace * 0.6).then_some(time)
+        let moves = moves + seconds * if self.running.iter().any(lingers) { 1.8 } else { pace };
+        (moves < f64::from(longest) + pace * 0.6).then_some(moves)
     }
 
     /// At each of `points` even steps, each search's queue: its size in each of a few layers, or in all of many.

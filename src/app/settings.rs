@@ -84,7 +84,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Those whose searches are shown.
+    /// The algorithms whose searches are shown.
     pub(super) fn algorithms(&self) -> Vec<Form> {
         let first = Form { algorithm: self.algorithm, number: self.form };
         match self.mode {
@@ -94,7 +94,7 @@ impl Settings {
         }
     }
 
-    /// Those that have panes. Walk shows the right rules, whichever mistake is chosen for Watch.
+    /// The algorithms that have panes. Walk shows the right rules, whichever mistake is chosen for Watch.
     pub(super) fn drawn_algorithms(&self) -> Vec<Form> {
         if self.mode == Mode::Walk { vec![Algorithm::Bfs.into()] } else { self.algorithms() }
     }
@@ -130,7 +130,7 @@ impl Settings {
     }
 
     /// The same, but Compare doesn't open on A* beside Dijkstra where they are one search.
-    pub(super) fn with_telling_rival(self, old: &Self, puzzle: &Puzzle) -> Self {
+    pub(super) fn with_distinct_rival(self, old: &Self, puzzle: &Puzzle) -> Self {
         let searching = &puzzle.searching;
         let opens = self.mode == Mode::Compare && old.mode != Mode::Compare;
         let are_alike = (self.algorithm, self.rival, searching.estimate.cost)
@@ -141,7 +141,7 @@ impl Settings {
     }
 
     /// Once a program has gone, Compare would have the same search on both sides.
-    pub(super) fn part_rivals(&mut self) {
+    pub(super) fn separate_rivals(&mut self) {
         if self.rival == self.algorithm {
             self.rival = usual_rival(self.algorithm);
         }

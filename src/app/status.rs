@@ -121,15 +121,15 @@ pub struct SearchStatus {
     pub step: u32,
     /// `None` until the run is recorded.
     pub totals: Option<Totals>,
-    /// The same, while the answer is hidden, and for a program that printed no number.
+    /// `None` until then, while the answer is hidden, and for a program that printed no number.
     pub solution: Option<Solution>,
     /// `None` at step 0, and for a program.
     pub report: Option<Report>,
     /// Whether the step in view is its last, or later.
     pub over: bool,
-    /// Then, whether it has a result other than -1.
+    /// Whether it is over, and has reached a goal.
     pub found: bool,
-    /// Then, whether it stopped on a target, and not because its queue was empty.
+    /// Whether it has stopped on that goal, and not because its queue was empty.
     pub stopped: bool,
     pub queue_size: u32,
     /// `None` while a huge queue is on the move.

@@ -9,7 +9,7 @@ use crate::puzzle::{By, End, Puzzle};
 #[serde(rename_all = "camelCase")]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Terms {
-    /// Their names.
+    /// The names of the parameters.
     pub parameters: Vec<String>,
     /// What the judge adds to the least time.
     pub add: u32,

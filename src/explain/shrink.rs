@@ -1,6 +1,6 @@
 //! Reducing a maze that shows some failure to a small one that still does.
 
-use std::{collections::BinaryHeap, ops::Range};
+use std::ops::Range;
 
 use crate::{
     maze::{Cell, End, Grid, Size},
@@ -84,10 +84,9 @@ impl<E: From<OutOfMemory>, F: AsyncFnMut(&Grid) -> Result<bool, E>> Shrinker<'_,
             let parameter = self.best.puzzle().input.parameters[index].clone();
             let least = *parameter.limits.start();
             for by in halvings(parameter.value.saturating_sub(least).max(1) as usize) {
-                let mut values = self.best.puzzle().values();
-                if values[index] >= least + by as u32 {
-                    values[index] -= by as u32;
-                    self.attempt(self.best.with_values(&values)).await?;
+                let value = self.best.puzzle().values()[index];
+                if value >= least + by as u32 {
+                    self.attempt(self.best.with_value(index, value - by as u32)).await?;
                 }
             }
         }
@@ -228,10 +227,10 @@ async fn retimed(old: &Grid, candidate: &Grid) -> Result<Option<Grid>, OutOfMemo
         return Ok(None);
     };
     let times = least_time(old, &quiet).await?.zip(least_time(candidate, &quiet).await?);
-    let mut values = candidate.puzzle().values();
+    let limit = candidate.puzzle().values()[index];
     Ok(times.filter(|(old, new)| old != new).and_then(|(old, new)| {
-        values[index] = (values[index] + new).checked_sub(old).filter(|&limit| limit > 0)?;
-        candidate.with_values(&values)
+        let limit = limit.checked_add(new)?.checked_sub(old).filter(|&limit| limit > 0)?;
+        candidate.with_value(index, limit)
     }))
 }
 
@@ -294,9 +293,10 @@ fn without(grid: &Grid, axis: Axis, lines: &Range<u16>) -> Result<Option<Grid>, 
     let place = |cell: Cell| {
         Cell::new(shift(cell.row, &rows, last.row), shift(cell.column, &columns, last.column))
     };
-    let in_order = |end| {
-        grid.ends(end).iter().copied().map(place).collect::<BinaryHeap<_>>().into_sorted_vec()
-    };
-    let ends = End::BOTH.map(in_order);
+    let mut ends =
+        End::BOTH.map(|end| grid.ends(end).iter().copied().map(place).collect::<Vec<_>>());
+    for cells in &mut ends {
+        cells.sort_unstable();
+    }
     Ok(Grid::with_ends(grid.puzzle(), size, tiles, ends))
 }

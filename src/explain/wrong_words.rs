@@ -15,14 +15,10 @@ impl WrongStep {
             format!("({row}, {column}, {})", grid.puzzle().layer_name(node.layer, language))
         };
         let (state, other) = (name(self.state.node), name(self.other.node));
-        match self.slip {
-            Slip::IllegalMove => self.illegal_move(grid, &state, &other, language),
-            Slip::WrongResult => self.wrong_result(grid, &state, language),
-            _ => self.plainly(&state, &other, language),
-        }
+        self.sentence(grid, &state, &other, language)
     }
 
-    fn plainly(&self, state: &str, other: &str, language: Language) -> String {
+    fn sentence(&self, grid: &Grid, state: &str, other: &str, language: Language) -> String {
         let (time, other_time) = (self.state.time, self.other.time);
         match self.slip {
             Slip::WrongStart if state == other => say!(
@@ -40,6 +36,7 @@ impl WrongStep {
                 "It never queues the start {state}, where the best route begins.",
                 "起点 {state} 没有入队，而最优路线正是从那里出发的。"
             ),
+            Slip::IllegalMove => self.illegal_move(grid, state, other, language),
             Slip::LeftTheMaze => say!(
                 language,
                 "From {state} it queues a cell outside the maze. Look at the test of the bounds.",
@@ -105,7 +102,8 @@ impl WrongStep {
                 "It takes {state} again, with no better time, and goes on doing so. Mark a state as visited when you queue it.",
                 "它再次取出了 {state}，时间并没有更短，之后还反复如此。请在入队时就标记已访问。"
             ),
-            _ => say!(
+            Slip::WrongResult => self.wrong_result(grid, state, language),
+            Slip::NoRouteMisprinted => say!(
                 language,
                 "The search rightly finds no route, but that is not what the program prints. Look at what happens after the loop.",
                 "搜索没有找到路线，这是对的，但程序的输出不是“无解”。请检查循环结束后的处理。"

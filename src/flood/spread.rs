@@ -2,7 +2,7 @@
 
 use super::{Buckets, Table};
 use crate::{
-    maze::{Cell, Direction, Size},
+    maze::{Cell, Size},
     puzzle::Layer,
     rules::{MAX_TIME, Node},
     work::{OutOfMemory, finish},
@@ -91,7 +91,7 @@ impl Flood {
         is_open: impl Fn(Cell) -> bool,
     ) -> Result<Spread, OutOfMemory> {
         let moves = |from: Node, offers: &mut Vec<_>| {
-            let around = Direction::ALL.map(|direction| from.cell.towards(direction)).into_iter();
+            let around = from.cell.neighbours().into_iter();
             offers.extend(around.filter(|&cell| is_open(cell)).map(|cell| (Node::new(cell, 0), 1)));
         };
         finish(async |_| self.spread([Node::new(from, 0)], |_| false, moves, async |_| {}).await)

@@ -17,8 +17,7 @@ pub(super) fn placement(
     let [down, across] = [(); 2].map(|()| if random.chance(1, 2) { 1 } else { -1 });
     let transposed = random.chance(1, 2);
     move |cell| {
-        let (row, column) =
-            (cell.row.wrapping_sub(own.row) as i16, cell.column.wrapping_sub(own.column) as i16);
+        let (row, column) = own.offset_to(cell);
         let (row, column) = if transposed { (column, row) } else { (row, column) };
         at.moved((row * down, column * across))
     }

@@ -38,6 +38,11 @@ pub fn read(puzzle: &Puzzle, stdout: &str) -> Option<Vec<Answer>> {
     Some(answers)
 }
 
+/// The lines that are not blank, trimmed.
+pub fn lines(text: &str) -> Vec<&str> {
+    pieces(text, false)
+}
+
 fn pieces(text: &str, are_words: bool) -> Vec<&str> {
     let divides = |symbol: char| symbol == '\n' || (are_words && symbol.is_ascii_whitespace());
     text.split(divides).map(str::trim_ascii).filter(|piece| !piece.is_empty()).collect()

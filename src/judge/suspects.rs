@@ -68,13 +68,8 @@ impl Suspects {
 
     /// A form of the first suspect that prints the same on this maze: the usual one, if it does.
     pub fn likeliest_form(&self, trial: &Trial) -> Result<Option<Form>, OutOfMemory> {
-        for form in self
-            .0
-            .first()
-            .map(|first| first.algorithm.into())
-            .into_iter()
-            .chain(self.0.iter().copied())
-        {
+        let usual = self.0.first().map(|first| Form::from(first.algorithm));
+        for &form in usual.iter().chain(&self.0) {
             if prints_the_same(form, trial)? {
                 return Ok(Some(form));
             }

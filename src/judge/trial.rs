@@ -31,6 +31,11 @@ pub struct Output {
 }
 
 impl Output {
+    /// Of a program that printed just this, and ended well.
+    pub fn printing(stdout: String) -> Self {
+        Self { ending: Ending::Exited(0), stdout, stderr: String::new(), seconds: 0.0 }
+    }
+
     /// Whether `-fsanitize=undefined` complained, which by default leaves the exit status at 0.
     pub fn has_undefined_behaviour(&self) -> bool {
         // "FILE:LINE:COLUMN: runtime error: WHAT"

@@ -24,6 +24,12 @@ impl Cell {
         self.moved(direction.offset())
     }
 
+    /// The next cell each way, in the order of [`Direction::ALL`], wrapping like [`Self::towards`].
+    #[inline]
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self.towards(direction))
+    }
+
     /// The cell some rows down and columns across, wrapping like [`Self::towards`].
     #[inline(always)]
     pub fn moved(self, (down, across): (i16, i16)) -> Self {
@@ -57,6 +63,11 @@ impl Cell {
     /// The Manhattan distance.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
+    }
+
+    /// The distance if a step may also be diagonal.
+    pub fn chebyshev_distance(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
     }
 }
 

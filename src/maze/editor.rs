@@ -122,7 +122,7 @@ impl<Label> Editor<Label> {
     /// Makes the current stroke this stamp alone.
     pub fn stamp(&mut self, stamp: Stamp) {
         self.cancel_stroke();
-        if !self.grid.bears(&stamp) {
+        if !self.grid.has_stamp(&stamp) {
             let inverse = self.apply(Edit::Stamp(Box::new(stamp)));
             self.stroke.extend(inverse);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Area, Cell, Direction, Patch, Size, Stamp};
+use super::{Area, Cell, Patch, Size, Stamp};
 use crate::{
     puzzle::{End, Mark, Puzzle, Tile, TileSet},
     work::{OutOfMemory, filled},
@@ -291,7 +291,7 @@ impl Grid {
     }
 
     /// Whether all of a stamp is in place already.
-    pub(crate) fn bears(&self, stamp: &Stamp) -> bool {
+    pub(crate) fn has_stamp(&self, stamp: &Stamp) -> bool {
         let is_laid = |Patch { area, tiles }: &Patch| {
             let mut rows = area.row_starts().zip(tiles.chunks(area.columns()));
             rows.all(|(cell, row)| self.tiles[self.size.index(cell)..].starts_with(row))
@@ -341,7 +341,7 @@ impl Grid {
                     column.saturating_add_signed(across).min(last.column),
                 );
                 if ends[other] == [cell] && self.puzzle.least_cells() == 2 {
-                    let mut beside = Direction::ALL.map(|way| cell.towards(way)).into_iter();
+                    let mut beside = cell.neighbours().into_iter();
                     cell = beside.find(|&cell| size.contains(cell)).ok_or(OutOfMemory)?;
                 }
                 ends[other].retain(|&taken| taken != cell);

@@ -61,14 +61,14 @@ impl Listing {
             let has_seen = self.lines.iter().any(|own| own.line == Line::Seen);
             for next in &report.neighbours {
                 if next.time.is_some() {
-                    ran.push(match next.kind {
+                    ran.push(match next.way.kind {
                         MoveKind::Jump => Line::Jump,
                         kind if kind.has_stay() => Line::Stay,
                         _ => Line::Move,
                     });
-                    let changes = !next.kind.has_stay() && next.to.layer != report.taken.layer;
+                    let changes = !next.way.kind.has_stay() && next.to.layer != report.taken.layer;
                     ran.extend(changes.then_some(Line::Effect));
-                    ran.extend((next.kind == MoveKind::Warp).then_some(Line::Warp));
+                    ran.extend((next.way.kind == MoveKind::Warp).then_some(Line::Warp));
                 }
                 match next.outcome {
                     Outcome::Queued | Outcome::Improved => ran.push(Line::Push),

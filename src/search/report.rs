@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::{Better, Entry, Finish, Moment, Run, VisitedKey};
 use crate::{
-    maze::{Direction, Grid},
+    maze::Grid,
     puzzle::Refusal,
-    rules::{MoveKind, Node, Way},
+    rules::{Node, Way},
 };
 
 /// What became of a neighbour.
@@ -47,9 +47,6 @@ impl From<Refusal> for Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Considered {
-    pub kind: MoveKind,
-    /// `None` unless it steps to a side.
-    pub direction: Option<Direction>,
     pub to: Node,
     /// When the move would arrive, if the rules allow it.
     pub time: Option<u32>,
@@ -142,9 +139,9 @@ impl Run {
                     (outcome, Some(rival.node()).filter(|&rival| rival != next.to))
                 }
             };
-            let (kind, direction, to) = (next.kind, next.direction, next.to);
+
             let (time, way) = (time.ok(), Way::of(next, from.node(), self.rules(), grid));
-            neighbours.push(Considered { kind, direction, to, time, outcome, rival, way });
+            neighbours.push(Considered { to: next.to, time, outcome, rival, way });
         }
         let more_jumps = is_cut.then(|| queued.len() as u32);
         let plan = self.plan();

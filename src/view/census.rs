@@ -36,7 +36,7 @@ impl Census {
             landmarks: Vec::new(),
             twins: Vec::new(),
         };
-        // Where there is nothing to find, a huge maze is spared the reading.
+        // Counting reads every cell, so it is skipped in a puzzle with no signs or warps.
         if puzzle.tiles().map(|it| puzzle.tile(it)).any(|it| it.warps || it.look.sign.is_some()) {
             census.count(grid);
         }

@@ -14,8 +14,7 @@ pub(super) fn draw(scene: &Scene, picture: &mut Picture) {
     for pane in &scene.layout.panes {
         // Small cells have no gaps to show where the maze ends.
         if scene.layout.cell < LARGE_CELL {
-            let edge = scene.palette.background.mix(scene.palette.muted, 90);
-            picture.outline(pane.view.inset(-0.5), 0.0, Pen::solid(edge, 1.0));
+            picture.outline(pane.view.inset(-0.5), 0.0, Pen::solid(scene.palette.edge(), 1.0));
         }
         if let (Panes::Focus(_), Some(layer)) = (scene.layout.arrangement.panes, pane.layer) {
             // The same frame as around its thumbnail.
@@ -69,14 +68,14 @@ fn draw_title(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     };
     let colour = scene.strong(layer).mix(palette.bright(puzzle, layer), 110);
     picture.text(&puzzle.layer_title(layer, language), at, heading(colour));
-    let news = match group.opening {
+    let remark = match group.opening {
         Some(opening) if opening.to.layer == layer => {
             Some(Words { en: "a new layer", zh: "新的一层" })
         }
         _ => scene.is_unreached(pane).then_some(Words { en: "not reached", zh: "尚未到达" }),
     };
-    if let Some(news) = news {
-        return picture.text(&news.get(language), at, aside);
+    if let Some(remark) = remark {
+        return picture.text(&remark.get(language), at, aside);
     }
     let mut closed = puzzle.tiles().filter(|&tile| !scene.is_open(pane, tile));
     if let Some(closed) = closed.find_map(|tile| puzzle.tile(tile).look.closed.as_ref()) {

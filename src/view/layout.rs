@@ -222,7 +222,7 @@ impl Layout {
             let (width, height) = tiling.room(above);
             (width / columns).min(height / rows).min(LARGEST_FITTED_CELL * lettering)
         };
-        // Cells of half the size are worth it, if that spares the titles a squeeze.
+        // Cells of half the size are better than titles with no room.
         let merit = |tiling: &Tiling| {
             fitted(tiling) * if tiling.room(above).0 < LEAST_TITLE_WIDTH { 0.4 } else { 1.0 }
         };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Picture, Rect, Scene, Walker,
+    Picture, Rect, Scene, Shown, Walker,
     arc::Arc,
     ground::tile_shape,
     layout::{Pane, Panes},
@@ -15,7 +15,6 @@ use crate::{
     maze::{Cell, End},
     puzzle::Glyph,
     rules::{Hop, MoveKind, Node},
-    search::Entry,
 };
 
 /// The least size of a mark, so that it can be found from afar.
@@ -52,7 +51,7 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
             diameter *= 0.7;
             centre.x += diameter * if end == End::Start { -0.56 } else { 0.56 };
         }
-        // The rim parts it from a shade of the same lightness.
+        // The rim sets it off from a shade of the same lightness.
         picture.disc(centre, diameter + (side * 0.05).max(2.0), palette.on_strong);
         picture.disc(centre, diameter, colour);
         let font = (diameter * 0.62).floor().max(SMALLEST_TYPE);
@@ -74,8 +73,7 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         picture.outline(shape, radius, pen);
     };
     let in_pane = |node: &Node| pane.shows(node.layer);
-    let current = search.and_then(|shown| shown.trail.and(shown.moment.current()));
-    if let Some(node) = current.map(Entry::node).filter(in_pane) {
+    if let Some(node) = search.and_then(Shown::current).filter(in_pane) {
         ring(node.cell, Pen::solid(palette.ink, width));
     }
     if let Some(cell) = marks.selected {

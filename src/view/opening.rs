@@ -12,12 +12,12 @@ use crate::{
     puzzle::{Glyph, Layer},
 };
 
-/// Of 255, over a layer that has not been reached.
+/// The opacity, out of 255, of the veil over a layer that has not been reached.
 const VEIL: f64 = 170.0;
 /// A veil is an image of this many pixels a side, smoothed.
 const VEIL_PIXELS: usize = 24;
 
-/// How far an opening is through something that lasts from one part of it to another.
+/// Eases from 0 to 1 while an opening plays from the part `from` to the part `to`.
 fn phase(opening: Opening, from: f64, to: f64) -> f64 {
     let part = ((opening.part - from) / (to - from)).clamp(0.0, 1.0);
     part * part * (3.0 - 2.0 * part)

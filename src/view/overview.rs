@@ -37,7 +37,7 @@ impl Raster<'_> {
     }
 }
 
-/// It reads one of `shares` parts of the most that a frame may read of the queue.
+/// `shares` is how many such views split a frame's budget for reading the queue.
 pub(super) fn draw(
     scene: &Scene,
     pane: &Pane,

@@ -61,6 +61,11 @@ impl Palette {
         alert: Colour(0xff_74b1),
     };
 
+    /// The thin line around a maze.
+    pub(super) fn edge(&self) -> Colour {
+        self.background.mix(self.muted, 90)
+    }
+
     pub fn strong(&self, puzzle: &Puzzle, layer: Layer) -> Colour {
         puzzle.layer(layer).colour.get(self.dark)
     }

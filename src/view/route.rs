@@ -23,7 +23,7 @@ const MOST_STRETCHES: usize = 8000;
 /// More arcs than this would hide the maze, so earlier switches only have their ends marked.
 const MOST_ARCS: usize = 6;
 const MOST_SWITCHES: usize = 60;
-/// Of leaps, and of obstacles that were forced, in a pane.
+/// The most leaps, and the most broken obstacles, that a pane marks.
 const MOST_MARKS: usize = 300;
 /// From afar, a longer route is too slow to stroke.
 const LONGEST_LINE: u32 = 5000;
@@ -47,7 +47,7 @@ fn walked_hops(scene: &Scene, pair: &[Node]) -> impl Iterator<Item = Hop> + use<
 
 /// Whether it passes over other cells.
 pub(super) fn is_leap(Hop { from, to }: Hop) -> bool {
-    from.cell.row.abs_diff(to.cell.row).max(from.cell.column.abs_diff(to.cell.column)) > 1
+    from.cell.chebyshev_distance(to.cell) > 1
 }
 
 /// The most cells that one move can cover.
@@ -210,8 +210,8 @@ pub(super) fn draw_line(scene: &Scene, pane: &Pane, picture: &mut Picture) {
         picture.curve(arc.0, Pen { colour: palette.route, width: dot, dash: dot * 2.2 });
     }
     let mut wasted = Pieces::new(scene, pane);
-    for times in &scene.marks.wasted {
-        wasted.add_path(&scene.marks.walked[times.start..=times.end]);
+    for stretch in &scene.marks.wasted {
+        wasted.add_path(&scene.marks.walked[stretch.start..=stretch.end]);
     }
     picture.line(&wasted.found, Pen { colour: scene.palette.alert, width, dash: width });
 }

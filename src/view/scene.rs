@@ -105,7 +105,7 @@ pub struct Marks<'a> {
     pub about: Option<Algorithm>,
     pub to_clear: &'a [Cell],
     pub walked: &'a [Node],
-    /// The times between which a walk wasted time.
+    /// The stretches of `walked` that wasted time, by the places of their ends.
     pub wasted: Vec<Range<usize>>,
 }
 
@@ -118,6 +118,11 @@ pub struct Editing {
 }
 
 impl Shown<'_> {
+    /// The state that this step took. Like the route, it is left out while steps race by.
+    pub(super) fn current(&self) -> Option<Node> {
+        self.trail.and(self.moment.current()).map(Entry::node)
+    }
+
     /// From 0 to 1.
     pub(super) fn grown(&self, entry: Entry) -> f64 {
         self.growth.map_or(1.0, |growth| {
@@ -184,7 +189,7 @@ impl Scene<'_> {
         }
     }
 
-    /// Whether a tile has its sign's colour, for want of room to draw that.
+    /// Whether a tile takes its sign's colour, because there is no room to draw the sign.
     fn stands_for_sign(&self, tile: Tile) -> bool {
         let look = &self.puzzle().tile(tile).look;
         let is_drawn = |_| !look.is_obstacle() && !self.census.landmarks.is_empty();
@@ -212,7 +217,7 @@ impl Scene<'_> {
         self.sign_in(pane, tile, layer.unwrap_or(self.census.layers[0]))
     }
 
-    /// Those in view.
+    /// The landmarks in view.
     pub(super) fn landmarks(&self, pane: &Pane) -> impl Iterator<Item = (Cell, Sign)> {
         let (rows, columns) = self.layout.visible(pane);
         let in_view =

@@ -43,7 +43,7 @@ impl Sign {
         Some((x, y, if self.is_spent() { self.colour } else { palette.on_strong }))
     }
 
-    /// Parts it from a shade, and leaves the shade in sight around it.
+    /// A rim that sets it off from a visited cell, narrow enough for the cell's shade to show.
     pub(super) fn draw_halo(self, square: Rect, palette: &Palette, picture: &mut Picture) {
         let solid = match self.glyph {
             Glyph::Key | Glyph::HeldKey => Glyph::Key,

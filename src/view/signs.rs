@@ -28,8 +28,6 @@ pub(super) fn draw(
         let y =
             if scene.band_count(pane) > 1 { shape.centre().y - side / 2.0 } else { shape.y + 2.0 };
         square = Rect { x: shape.x + 2.0, y, width: side, height: side };
-    }
-    if timed {
         picture.fill(square.inset(-0.5), square.width * 0.22, scene.palette.ground);
     } else if scene.entry_in(pane, cell, scene.layers_in(pane)).is_some() {
         sign.draw_halo(square, scene.palette, picture);

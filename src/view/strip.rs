@@ -8,7 +8,7 @@ use super::{
     route,
     slots::Slot,
 };
-use crate::{language::Words, puzzle::Glyph, search::Entry};
+use crate::{language::Words, puzzle::Glyph};
 
 /// In narrow letters. A longer name loses the commas of its list.
 const LONGEST_NAME: usize = 14;
@@ -21,8 +21,8 @@ pub(super) fn draw(scene: &Scene, terrain: &mut Terrain, picture: &mut Picture) 
     for (index, group) in scene.groups.iter().enumerate() {
         let Some(tray) = layout.tray(index) else { continue };
         draw_heading(scene, index, tray, picture);
-        let current = group.search.and_then(|shown| shown.trail.and(shown.moment.current()));
-        let current = current.map(Entry::node).or(group.walker.map(|walker| walker.hop.to));
+        let current = group.search.and_then(|shown| shown.current());
+        let current = current.or(group.walker.map(|walker| walker.hop.to));
         for slot in layout.slots(index, &group.reached) {
             if slot.more != 0 {
                 draw_pager(scene, slot, picture);
@@ -121,9 +121,5 @@ fn draw_thumbnail(
         picture.fill(Rect::around(centre, side, side), radius, sign.colour);
     }
     picture.clip(None);
-    picture.outline(
-        view.inset(-0.5),
-        0.0,
-        Pen::solid(palette.background.mix(palette.muted, 90), 1.0),
-    );
+    picture.outline(view.inset(-0.5), 0.0, Pen::solid(palette.edge(), 1.0));
 }

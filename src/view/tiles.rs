@@ -9,7 +9,7 @@ use super::{
     signs,
 };
 use crate::{
-    maze::{Cell, Direction},
+    maze::Cell,
     puzzle::{Glyph, Tile},
     rules::Node,
     search::Entry,
@@ -17,7 +17,7 @@ use crate::{
 
 /// A digit's width, as a part of the type size.
 const DIGIT: f64 = 0.62;
-/// In a pane. More would be a haze.
+/// More dots than this in a pane would be a haze, so none is drawn.
 const MOST_DOTS: usize = 600;
 
 pub(super) fn draw(scene: &Scene, pane: &Pane, arcs: &[Arc], picture: &mut Picture) {
@@ -104,7 +104,7 @@ fn draw_emblem(
 }
 
 fn stops_search(scene: &Scene, pane: &Pane, shown: &Shown, cell: Cell, tile: Tile) -> bool {
-    let around = Direction::ALL.map(|direction| cell.towards(direction));
+    let around = cell.neighbours();
     if scene.is_crowded(pane) {
         let is_reached = |cell| {
             scene.grid.size().contains(cell)

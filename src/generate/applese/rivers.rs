@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::{
     flood::{Flood, Keep},
     generate::{noise::Noise, random::Random},
-    maze::{Cell, Direction, Grid},
+    maze::{Cell, Grid},
     puzzle::{
         Tile,
         applese::{ITEM, LAVA, POOL, WALL},
@@ -75,7 +75,7 @@ async fn distances(grid: &Grid, random: &mut Random) -> Result<Flood, OutOfMemor
     let cost =
         |cell: Cell| 1 + hills.at(cell.row.into(), cell.column.into()).max(0) as u32 * height / 64;
     let moves = |from: Node, offers: &mut Vec<_>| {
-        let around = Direction::ALL.map(|way| from.cell.towards(way)).into_iter();
+        let around = from.cell.neighbours().into_iter();
         let open = around.filter(|&cell| grid.tile(cell).is_some_and(|tile| tile != WALL));
         offers.extend(open.map(|cell| (Node::new(cell, 0), cost(cell))));
     };

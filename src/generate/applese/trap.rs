@@ -4,7 +4,7 @@
 use super::goal::Goal;
 use crate::{
     generate::{hunt::placement, random::Random},
-    maze::{Cell, Direction, End, Grid, Size},
+    maze::{Cell, End, Grid, Size},
     mistakes::counterexample,
     puzzle::Tile,
     work::OutOfMemory,
@@ -63,7 +63,7 @@ pub(super) fn lay(maze: &Grid, trap: &Grid, end: End, random: &mut Random) -> Op
         return None;
     }
     let outside = |cell: Cell| {
-        let around = Direction::ALL.map(|way| cell.towards(way)).into_iter();
+        let around = cell.neighbours().into_iter();
         around.filter(|&next| !trap.size().contains(next)).map(place)
     };
 

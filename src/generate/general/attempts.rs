@@ -94,11 +94,12 @@ fn with_values(
 
 /// Sets the time limit so that only the best routes beat it. It passes the judge's only if the size does.
 fn just_in_time(grid: Grid, index: usize, time: u32) -> Grid {
-    let (puzzle, mut values) = (grid.puzzle(), grid.puzzle().values());
+    let puzzle = grid.puzzle();
+    if puzzle.layers_follow == Some(index) {
+        return grid;
+    }
     let limits = &puzzle.input.parameters[index].limits;
     let most = if grid.is_within_limits() { *limits.end() } else { u32::MAX };
-    if puzzle.layers_follow != Some(index) {
-        values[index] = (time + puzzle.output.add + 1).clamp(*limits.start(), most);
-    }
-    grid.with_values(&values).unwrap_or(grid)
+    let limit = (time + puzzle.output.add + 1).clamp(*limits.start(), most);
+    grid.with_value(index, limit).unwrap_or(grid)
 }

@@ -94,11 +94,10 @@ impl<'a> Breaker<'a> {
         if self.breaks(maze).await? {
             return Ok(Some(maze.clone()));
         }
-        let (output, mut values) = (&maze.puzzle().output, maze.puzzle().values());
+        let output = &maze.puzzle().output;
         let Some(limit) = output.below.filter(|_| may_set) else { return Ok(None) };
         let Some(time) = least_time(maze, &Progress::default()).await? else { return Ok(None) };
-        values[limit] = time + output.add;
-        let Some(late) = maze.with_values(&values) else { return Ok(None) };
+        let Some(late) = maze.with_value(limit, time + output.add) else { return Ok(None) };
         Ok(self.breaks(&late).await?.then_some(late))
     }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     flood::{Flood, Keep},
-    maze::{Cell, Direction},
+    maze::Cell,
     puzzle::Tile,
     rules::Node,
     work::{OutOfMemory, filled},
@@ -50,8 +50,8 @@ impl<'a> Plot<'a> {
 
     /// Keeps the paths to both sides of a link free.
     pub async fn approach(&mut self, link: Link) -> Result<(), OutOfMemory> {
-        for way in Direction::ALL {
-            self.pave(link.cell.towards(way)).await?;
+        for cell in link.cell.neighbours() {
+            self.pave(cell).await?;
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ impl<'a> Plot<'a> {
             self.zones.at(cell).is_some() && self.tiles[size.index(cell)] == self.floor
         };
         let moves = |from: Node, offers: &mut Vec<_>| {
-            let around = Direction::ALL.map(|way| from.cell.towards(way)).into_iter();
+            let around = from.cell.neighbours().into_iter();
             offers.extend(around.filter(is_floor).map(|cell| (Node::new(cell, 0), 1)));
         };
         let ways = self.ways[zone].iter().copied().filter(is_floor).map(|cell| Node::new(cell, 0));

@@ -88,7 +88,7 @@ impl Terrain {
     async fn join(&mut self, pace: &Pace<'_>) -> Result<(), OutOfMemory> {
         let size = self.size;
         let moves = |from: Node, offers: &mut Vec<_>| {
-            let around = Direction::ALL.map(|way| from.cell.towards(way)).into_iter();
+            let around = from.cell.neighbours().into_iter();
             let inside = around.filter(|&cell| size.contains(cell));
             offers.extend(inside.map(|cell| (Node::new(cell, 0), u32::from(!self.is_open(cell)))));
         };

@@ -46,10 +46,7 @@ impl Zones {
         let mut seeds = vec![start];
         for zone in 1..count {
             let gap = |cell: &Cell| {
-                let gaps = seeds
-                    .iter()
-                    .map(|seed| seed.row.abs_diff(cell.row).max(seed.column.abs_diff(cell.column)));
-                gaps.min().unwrap_or(0)
+                seeds.iter().map(|seed| seed.chebyshev_distance(*cell)).min().unwrap_or(0)
             };
             let choices = (0..SEED_CHOICES).map(|_| terrain.open_from(random.cell(terrain.size)));
             let seed = goal.filter(|_| zone == 1).or_else(|| choices.max_by_key(gap));
@@ -93,7 +90,7 @@ impl Zones {
             let mut around = (-1..=1).flat_map(|down| (-1..=1).map(move |across| (down, across)));
             if around.all(|by| self.at(cell.moved(by)).is_none_or(|zone| zone == label.into())) {
                 self.labels[size.index(cell)] = label;
-                for next in Direction::ALL.map(|way| cell.towards(way)) {
+                for next in cell.neighbours() {
                     if self.terrain.is_open(next)
                         && !std::mem::replace(&mut queued[size.index(next)], true)
                     {

@@ -131,14 +131,15 @@ fn widest() -> Sketch {
             tips = tips.iter().flat_map(|&tip| arms.map(|arm| (tip, arm))).map(&mut dig).collect();
         }
     }
-    let around = |cell: Cell| Direction::ALL.map(|direction| cell.towards(direction));
+
     loop {
         // A cell that touched anything older than a tip would be a short cut.
         let is_free = |&cell: &Cell| {
             let harmless = |next: &Cell| sketch.get(*next) != Some(b'.') || tips.contains(next);
-            sketch.get(cell) == Some(b'#') && around(cell).iter().all(harmless)
+            sketch.get(cell) == Some(b'#') && cell.neighbours().iter().all(harmless)
         };
-        let mut grown: Vec<_> = tips.iter().flat_map(|&tip| around(tip)).filter(is_free).collect();
+        let mut grown: Vec<_> =
+            tips.iter().flat_map(|&tip| tip.neighbours()).filter(is_free).collect();
         grown.sort_unstable();
         grown.dedup();
         if grown.is_empty() {

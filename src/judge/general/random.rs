@@ -69,11 +69,10 @@ fn values(puzzle: &Puzzle, dice: &mut Dice) -> Vec<u32> {
 /// Often moves the bound on the result to where it just holds, or just fails.
 fn near_its_bound(grid: Grid, result: u32, dice: &mut Dice) -> Grid {
     let Some(index) = grid.puzzle().output.below else { return grid };
-    let mut values = grid.puzzle().values();
-    values[index] = result.saturating_add(dice.pick(&[0, 1, 1, 2, 30, 100]));
-    let moved = grid.with_values(&values).filter(is_well_formed);
+    let bound = result.saturating_add(dice.pick(&[0, 1, 1, 2, 30, 100]));
+    let moved = grid.with_value(index, bound).filter(is_well_formed);
     let may_close = !grid.puzzle().promises(Promise::Solvable);
-    moved.filter(|_| may_close || values[index] > result).unwrap_or(grid)
+    moved.filter(|_| may_close || bound > result).unwrap_or(grid)
 }
 
 /// Swaps cells as long as the route gets no shorter, which draws keys, doors and detours into it.

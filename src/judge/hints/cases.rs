@@ -1,9 +1,10 @@
 //! A program whose loop over the cases is wrong.
 
-use super::lab::{Found, Lab, followed_by, lines, mentions, would_pass};
+use super::lab::{Found, Lab, followed_by, mentions, would_pass};
 use crate::{
     judge::{
         answers::right_output,
+        printout::lines,
         runs::Run,
         source::SourceLanguage,
         trial::{Ending, Trial, Verdict},

@@ -143,19 +143,14 @@ impl<'a> Lab<'a> {
 }
 
 fn is_alike(one: &Output, other: &Output) -> bool {
-    let [ours, theirs] = [one, other].map(|output| output.stdout.chars().take(COMPARED_CHARS));
-    one.ending == other.ending && ours.eq(theirs)
+    let [one_head, other_head] =
+        [one, other].map(|output| output.stdout.chars().take(COMPARED_CHARS));
+    one.ending == other.ending && one_head.eq(other_head)
 }
 
 /// Whether a program that printed just this, and ended well, would pass.
 pub(super) fn would_pass(cases: &[Grid], stdout: String) -> Result<bool, OutOfMemory> {
-    let output = Output { ending: Ending::Exited(0), stdout, stderr: String::new(), seconds: 0.0 };
-    Ok(Trial::new(cases.to_vec(), output)?.verdict == Verdict::Passed)
-}
-
-/// The lines that are not blank.
-pub(super) fn lines(text: &str) -> Vec<&str> {
-    text.lines().map(str::trim_ascii).filter(|line| !line.is_empty()).collect()
+    Ok(Trial::new(cases.to_vec(), Output::printing(stdout))?.verdict == Verdict::Passed)
 }
 
 pub(super) fn mentions(text: &str, signs: &[&str]) -> bool {

@@ -1,11 +1,11 @@
 //! A program that prints more than the answer, or less.
 
-use super::lab::{Found, Lab, followed_by, lines, would_pass};
+use super::lab::{Found, Lab, followed_by, would_pass};
 use crate::{
     judge::{
         answers::{answer, right_output},
         general::{Shape, drawn},
-        printout::read,
+        printout::{lines, read},
         source::SourceLanguage,
         trial::{Ending, Trial, Verdict},
     },

@@ -1,7 +1,10 @@
 //! What a program wrote and how it ended, cut down to what is worth reading.
 
 use crate::{
-    judge::trial::{Ending, Output, Trial},
+    judge::{
+        printout::lines,
+        trial::{Ending, Output, Trial},
+    },
     language::{Words, words},
 };
 
@@ -55,8 +58,7 @@ pub fn shortened(line: &str) -> String {
 
 /// Without blank lines, or the end of a long route.
 pub fn answer_lines(output: &str) -> String {
-    let lines = output.lines().map(str::trim_ascii).filter(|line| !line.is_empty());
-    lines.map(shortened).collect::<Vec<_>>().join("\n")
+    lines(output).into_iter().map(shortened).collect::<Vec<_>>().join("\n")
 }
 
 /// The end of each of the last lines, without those of a trace.

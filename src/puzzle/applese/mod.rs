@@ -7,7 +7,6 @@ use super::{Layer, Puzzle, Tile, default_puzzle};
 pub const ID: &str = "applese";
 
 pub const WATER: Layer = 0;
-pub const FIRE: Layer = 1;
 
 // These follow from the order in `applese.toml`. Version 1 links and saves store them.
 pub const WALL: Tile = Tile(1);

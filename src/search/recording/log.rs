@@ -183,7 +183,7 @@ impl Recording {
     }
 
     /// For a state and some that follow it in its row. One with no entry has the largest number.
-    /// In a search of our own, the newest entry is near enough to the first.
+    /// Except in a replay, the newest entry is near enough to the first.
     #[inline]
     pub(in crate::search) fn first_ids_from(&self, node: Node) -> impl Iterator<Item = u32> {
         let ids = self.oldest.as_ref().unwrap_or(&self.newest).row_from(node);
