@@ -5,18 +5,14 @@
 mod common;
 
 use applese_maze::{
-    Algorithm, Direction, Maze, OutOfMemory,
+    Algorithm, Direction, OutOfMemory,
     internal::{
         Blocked, Cell, Distances, FaultKind, Form, Grid, Job, Plan, Progress, Run, Tile, Walk,
         applese, cells_to_clear, counterexample, find_fault, finish, mistakes, shrink,
     },
 };
-use common::{Rows, grid, oracle, random_mazes, rows, rows_of, show};
+use common::{Rows, grid, oracle, printed, random_mazes, rows, rows_of, show};
 use rand::{Rng, SeedableRng};
-
-fn printed(rows: &Rows, algorithm: Algorithm) -> Option<u32> {
-    Maze::from(grid(rows)).solve(algorithm).unwrap().time
-}
 
 #[test]
 fn a_fault_is_found_exactly_when_the_result_is_wrong_and_is_of_the_mistakes_kind() {

@@ -5,7 +5,10 @@
 pub mod pins;
 pub mod plain;
 
-use applese_maze::internal::{Grid, applese};
+use applese_maze::{
+    Algorithm, Maze,
+    internal::{self, Grid, Recipe, Size, Style, answer, applese, finish, judge_text, symbols},
+};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -37,8 +40,37 @@ pub fn grid(rows: &Rows) -> Grid {
 }
 
 pub fn rows_of(grid: &Grid) -> Rows {
-    let text = applese_maze::internal::judge_text(grid);
+    let text = judge_text(grid);
     text.lines().skip(1).map(|row| row.bytes().collect()).collect()
+}
+
+/// A maze of a built-in puzzle: rows, then any values such as `k=1`.
+pub fn maze(id: &str, text: &str) -> Grid {
+    Grid::from_rows(internal::find(id).unwrap(), text).unwrap()
+}
+
+/// The text that [`maze`] reads.
+pub fn show_grid(grid: &Grid) -> String {
+    let rows = symbols(grid).chunks(grid.size().columns().into()).map(<[u8]>::to_vec).collect();
+    let values =
+        grid.puzzle().input.parameters.iter().map(|it| format!(" {}={}", it.name, it.value));
+    show(&rows) + &values.collect::<String>()
+}
+
+/// The product's answer.
+pub fn solved(grid: &Grid) -> Option<u32> {
+    finish(async |progress| answer(grid, progress).await).unwrap()
+}
+
+/// What one of the product's algorithms or mistakes prints.
+pub fn printed(rows: &Rows, algorithm: Algorithm) -> Option<u32> {
+    Maze::from(grid(rows)).solve(algorithm).unwrap().time
+}
+
+/// At the default density, and not made solvable.
+pub fn recipe(style: Style, (rows, columns): (usize, usize), seed: u32) -> Recipe {
+    let size = Size::new(rows, columns).unwrap();
+    Recipe { style, size, density: style.default_density(), seed, solvable: false }
 }
 
 /// The least time by relaxing every state until nothing changes: no queue, no visited set.

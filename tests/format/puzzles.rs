@@ -3,13 +3,15 @@
 use std::{fmt::Write, sync::Arc};
 
 use applese_maze::internal::{
-    Cases, End, Grid, Language, Puzzle, Say, Size, built_in, find, parse_cases, symbols,
+    Cases, End, Grid, Language, Puzzle, Say, Size, built_in, find, parse_cases,
 };
 use rand::{
     Rng,
     seq::{IndexedRandom, SliceRandom},
 };
 use rand_pcg::Pcg32;
+
+use crate::common::show_grid;
 
 pub struct Judge(pub Arc<Puzzle>);
 
@@ -111,14 +113,5 @@ impl Judge {
 }
 
 pub fn show(grids: &[Grid]) -> String {
-    let case = |grid: &Grid| {
-        let rows =
-            symbols(grid).chunks(grid.size().columns().into()).collect::<Vec<_>>().join(&b'/');
-        let mut text = String::from_utf8(rows).unwrap();
-        for parameter in &grid.puzzle().input.parameters {
-            write!(text, " {}={}", parameter.name, parameter.value).unwrap();
-        }
-        text
-    };
-    grids.iter().map(case).collect::<Vec<_>>().join("; ")
+    grids.iter().map(show_grid).collect::<Vec<_>>().join("; ")
 }

@@ -4,13 +4,7 @@ use applese_maze::internal::{
     Cell, Grid, Job, Recipe, Size, Style, Tile, applese, finish, generate, least_time,
 };
 
-use crate::common;
-
-/// At the default density, and not made solvable.
-fn recipe(style: Style, rows: usize, columns: usize, seed: u32) -> Recipe {
-    let size = Size::new(rows, columns).unwrap();
-    Recipe { style, size, density: style.default_density(), seed, solvable: false }
-}
+use crate::common::{self, recipe};
 
 fn make(recipe: Recipe) -> Grid {
     finish(async |progress| generate(recipe, progress).await).unwrap()
@@ -60,11 +54,11 @@ fn a_recipe_gives_the_same_maze_for_ever() {
     };
     let found = Style::APPLESE.map(|style| {
         [
-            recipe(style, 11, 11, 0),
-            recipe(style, 30, 47, 1),
-            Recipe { density: 100, solvable: true, ..recipe(style, 100, 100, u32::MAX) },
-            Recipe { density: 15, solvable: true, ..recipe(style, 300, 2, 2019) },
-            Recipe { density: 80, solvable: true, ..recipe(style, 600, 513, 7) },
+            recipe(style, (11, 11), 0),
+            recipe(style, (30, 47), 1),
+            Recipe { density: 100, solvable: true, ..recipe(style, (100, 100), u32::MAX) },
+            Recipe { density: 15, solvable: true, ..recipe(style, (300, 2), 2019) },
+            Recipe { density: 80, solvable: true, ..recipe(style, (600, 513), 7) },
         ]
         .map(|recipe| fnv(make(recipe)))
     });
@@ -83,14 +77,14 @@ fn ids_are_the_serialised_names() {
 fn seeds_differ() {
     for style in Style::APPLESE {
         let mazes: std::collections::HashSet<_> =
-            (0..50).map(|seed| make(recipe(style, 11, 11, seed)).tiles().to_vec()).collect();
+            (0..50).map(|seed| make(recipe(style, (11, 11), seed)).tiles().to_vec()).collect();
         assert_eq!(mazes.len(), 50, "{style:?}");
     }
 }
 
 #[test]
 fn mixed_has_its_stated_shares() {
-    let grid = make(recipe(Style::Mixed, 1000, 1000, 1));
+    let grid = make(recipe(Style::Mixed, (1000, 1000), 1));
     for (tile, percent) in [0, 1, 2, 3, 4].map(Tile).into_iter().zip([62, 14, 10, 10, 4]) {
         assert!(count(&grid, tile).abs_diff(percent * 10_000) < 2000, "{tile:?}");
     }
@@ -108,7 +102,7 @@ fn more_density_means_more_in_the_way() {
         };
         let amounts = [0, 50, 100].map(|density| {
             let mazes =
-                (0..10).map(|seed| make(Recipe { density, ..recipe(style, side, side, seed) }));
+                (0..10).map(|seed| make(Recipe { density, ..recipe(style, (side, side), seed) }));
             mazes.map(measure).sum::<usize>()
         });
         assert!(amounts.is_sorted_by(|a, b| a + a / 10 < *b), "{style:?} {side}: {amounts:?}");
@@ -118,7 +112,7 @@ fn more_density_means_more_in_the_way() {
 #[test]
 fn density_stops_at_100() {
     for style in Style::APPLESE {
-        let at = |density| make(Recipe { density, ..recipe(style, 30, 30, 1) });
+        let at = |density| make(Recipe { density, ..recipe(style, (30, 30), 1) });
         assert_eq!(at(255), at(100));
     }
 }
@@ -134,7 +128,7 @@ fn corridors_and_bands_need_no_repair() {
 fn the_elements_matter() {
     for style in [Style::Corridors, Style::Caves, Style::Bands] {
         let mazes =
-            (0..40).map(|seed| make(Recipe { solvable: true, ..recipe(style, 30, 30, seed) }));
+            (0..40).map(|seed| make(Recipe { solvable: true, ..recipe(style, (30, 30), seed) }));
         let need_a_switch = mazes
             .filter(|grid| oracle(&replaced(grid, &[applese::ITEM], Tile::GROUND)) != oracle(grid))
             .count();
@@ -145,7 +139,7 @@ fn the_elements_matter() {
 #[test]
 fn every_band_takes_a_switch() {
     for seed in 0..10 {
-        let grid = make(Recipe { density: 100, ..recipe(Style::Bands, 20, 100, seed) });
+        let grid = make(Recipe { density: 100, ..recipe(Style::Bands, (20, 100), seed) });
         for row in 0..20 {
             let mut crossed = grid.row(row).to_vec();
             crossed.retain(|&tile| matches!(tile, applese::POOL | applese::LAVA));
@@ -191,7 +185,8 @@ fn long_thin_mazes_work() {
     for (rows, columns) in [(1, 4096), (4096, 1), (2, 4096), (4096, 2), (4095, 9), (70, 4096)] {
         for style in Style::APPLESE {
             for density in [0, 50, 100] {
-                let recipe = Recipe { density, solvable: true, ..recipe(style, rows, columns, 3) };
+                let recipe =
+                    Recipe { density, solvable: true, ..recipe(style, (rows, columns), 3) };
                 let grid = make(recipe);
                 let time = finish(async |progress| least_time(&grid, progress).await).unwrap();
                 assert!(time.is_some(), "{recipe:?}");
@@ -203,7 +198,7 @@ fn long_thin_mazes_work() {
 #[test]
 fn the_largest_mazes_come_in_slices_with_rising_progress() {
     for style in Style::APPLESE {
-        let recipe = Recipe { solvable: true, ..recipe(style, 4096, 4096, 1) };
+        let recipe = Recipe { solvable: true, ..recipe(style, (4096, 4096), 1) };
         let mut job = Job::new(async move |progress| generate(recipe, progress).await);
         let mut shown = vec![];
         let grid = loop {

@@ -3,18 +3,17 @@
 use std::{collections::HashSet, sync::Arc};
 
 use applese_maze::internal::{
-    Demands, Grid, Job, Promise, Puzzle, Recipe, Size, Style, Unmet, answer, built_in, find,
-    finish, generate_to_order, judge_text,
+    Demands, Grid, Job, Promise, Puzzle, Recipe, Style, Unmet, built_in, find, finish,
+    generate_to_order, judge_text,
 };
 
 use crate::{
-    common::pins,
+    common::{self, pins, solved},
     sheet::{Place, SIDES, Sheet, least},
 };
 
-pub fn recipe(style: Style, (rows, columns): (usize, usize), seed: u32) -> Recipe {
-    let size = Size::new(rows, columns).unwrap();
-    Recipe { style, size, density: style.default_density(), seed, solvable: true }
+pub fn recipe(style: Style, size: (usize, usize), seed: u32) -> Recipe {
+    Recipe { solvable: true, ..common::recipe(style, size, seed) }
 }
 
 pub fn order(puzzle: &Arc<Puzzle>, recipe: Recipe, demands: &Demands) -> Result<Grid, Unmet> {
@@ -27,10 +26,6 @@ fn make(puzzle: &Arc<Puzzle>, recipe: Recipe) -> Grid {
 
 pub fn family() -> impl Iterator<Item = &'static Arc<Puzzle>> {
     built_in().filter(|puzzle| puzzle.id != "applese")
-}
-
-fn solved(grid: &Grid) -> Option<u32> {
-    finish(async |progress| answer(grid, progress).await).unwrap()
 }
 
 /// Checks every style at 8×8, 15×15, 30×30 and one at 100×100.

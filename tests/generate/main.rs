@@ -7,4 +7,5 @@ mod applese;
 mod common;
 mod family;
 mod mistakes;
+mod orders;
 mod sheet;

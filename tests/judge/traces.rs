@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use applese_maze::internal::{
     Entry, Form, Grid, Language, Plan, Run, Slip, Timed, algorithms, built_in, counterexample,
-    decode_run, encode_run, find, finish,
+    decode_run, encode_run, finish,
     judge::{Check, Ending, Output, Reading, Subject, Trace, Trial, Watch, answer, tests},
     mistakes,
 };
 use rand::{Rng, SeedableRng};
 
-use crate::{OPTIONS, drive, prints, right, suite};
+use crate::{OPTIONS, common::maze, drive, prints, right, suite};
 
 type Notation = fn(Entry) -> String;
 
@@ -66,10 +66,6 @@ fn watch(grid: &Grid, stderr: &str, stdout: Option<&str>, reading: Option<&Readi
         "{stderr}"
     );
     watch
-}
-
-fn maze(id: &str, rows: &str) -> Grid {
-    Grid::from_rows(find(id).unwrap(), rows).unwrap()
 }
 
 #[test]

@@ -1,17 +1,13 @@
 //! Water and fire: each mistake in each form, and its pseudocode.
 
 use applese_maze::{
-    Algorithm, Maze,
+    Algorithm,
     internal::{Form, Language, Line, Listing, algorithms, applese, finish, mistakes},
 };
 
 use crate::common::{
-    Rows, SAMPLE, every_maze, grid, oracle, pins, plain, random_mazes, rows, show,
+    Rows, SAMPLE, every_maze, grid, oracle, pins, plain, printed, random_mazes, rows, show,
 };
-
-fn printed(rows: &Rows, algorithm: Algorithm) -> Option<u32> {
-    Maze::from(grid(rows)).solve(algorithm).unwrap().time
-}
 
 fn form_prints(form: Form, rows: &Rows) -> Option<u32> {
     finish(async |progress| form.result(&grid(rows), progress).await).unwrap()

@@ -12,7 +12,10 @@ use applese_maze::{
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::mazes::{could_be_judged, maze, prints, random_maze, right, show};
+use crate::{
+    common::{maze, show_grid, solved},
+    mazes::{could_be_judged, prints, random_maze},
+};
 
 const TURNS: &str = "#####/#..E#/#..##/##..#/#...#/#.#.#/#S..#/#####";
 
@@ -47,7 +50,7 @@ fn each_mistake_gives_its_known_value() {
     for &(puzzle, id, rows, answer, wrong) in KNOWN {
         let (grid, form) = (maze(puzzle, rows), Form::from(id.parse::<Algorithm>().unwrap()));
         assert_eq!(
-            [right(&grid), prints(form, &grid)].map(printed),
+            [solved(&grid), prints(form, &grid)].map(printed),
             [answer, wrong],
             "{id} {rows}"
         );
@@ -63,7 +66,7 @@ fn a_stock_maze_breaks_every_form_and_suits_the_judge() {
             let grid = counterexample(puzzle, algorithm).expect(&name);
             assert!(could_be_judged(&grid), "{name}");
             for form in Form::all(puzzle, algorithm) {
-                assert_ne!(prints(form, &grid), right(&grid), "form {} of {name}", form.number);
+                assert_ne!(prints(form, &grid), solved(&grid), "form {} of {name}", form.number);
             }
         }
     }
@@ -74,7 +77,7 @@ fn a_mistake_that_a_puzzle_lacks_changes_nothing() {
     for puzzle in built_in() {
         let sample = Grid::sample(puzzle).unwrap();
         for &lacked in Algorithm::EVERY.iter().filter(|it| !it.suits(puzzle)) {
-            assert_eq!(prints(Form { algorithm: lacked, number: 7 }, &sample), right(&sample));
+            assert_eq!(prints(Form { algorithm: lacked, number: 7 }, &sample), solved(&sample));
         }
     }
     let released = algorithms(applese::puzzle()).filter(|&it| it != Algorithm::Deque);
@@ -111,9 +114,9 @@ fn a_fault_is_found_exactly_when_the_result_is_wrong_and_its_step_shows_it() {
             let mazes = (0..300).map(|_| random_maze(puzzle, 6, &mut random));
             let mazes = std::iter::repeat_n(stock, forms.len()).chain(mazes);
             for (grid, &form) in mazes.zip(forms.iter().cycle()) {
-                let (plan, name) = (form.plan(puzzle), format!("{form:?} on {}", show(&grid)));
+                let (plan, name) = (form.plan(puzzle), format!("{form:?} on {}", show_grid(&grid)));
                 let fault = finish(async |it| find_fault(&grid, plan, it).await).unwrap();
-                assert_eq!(fault.is_some(), prints(form, &grid) != right(&grid), "{name}");
+                assert_eq!(fault.is_some(), prints(form, &grid) != solved(&grid), "{name}");
                 let Some(fault) = fault else { continue };
                 assert!(kinds(mistake).contains(&fault.kind), "{fault:?} of {name}");
                 let run = finish(async |it| Run::complete(&grid, plan, it).await).unwrap();
@@ -146,7 +149,7 @@ fn every_step_of_every_search_is_reported_and_its_queue_adds_up() {
         for form in algorithms(puzzle).flat_map(|it| Form::all(puzzle, it).take(16)) {
             for grid in (0..12).map(|_| random_maze(puzzle, 5, &mut random)) {
                 let run = finish(async |it| Run::complete(&grid, form.plan(puzzle), it).await);
-                let (run, name) = (run.unwrap(), format!("{form:?} on {}", show(&grid)));
+                let (run, name) = (run.unwrap(), format!("{form:?} on {}", show_grid(&grid)));
                 for step in 1..=run.recording().steps() {
                     let before = run.recording().at(step - 1);
                     let queue = before.queue_head(Some(run.ranking()), usize::MAX);
@@ -192,9 +195,9 @@ fn a_mistake_of_a_puzzle_has_its_name_advice_and_sentence_in_both_languages() {
 
 fn shrunk(grid: Grid, mistake: Algorithm, judged: bool) -> Grid {
     let is_kept = |grid: &Grid| {
-        (!judged || could_be_judged(grid)) && prints(mistake.into(), grid) != right(grid)
+        (!judged || could_be_judged(grid)) && prints(mistake.into(), grid) != solved(grid)
     };
-    assert!(is_kept(&grid), "{mistake} on {}", show(&grid));
+    assert!(is_kept(&grid), "{mistake} on {}", show_grid(&grid));
     let fails = async |grid: &Grid| Ok::<_, OutOfMemory>(is_kept(grid));
     let (small, outcome) = finish(async |progress| shrink(grid, progress, fails).await);
     assert!(outcome.is_ok() && is_kept(&small));
@@ -209,9 +212,9 @@ fn a_maze_of_any_puzzle_shrinks() {
             let stock = counterexample(puzzle, mistake).unwrap();
             let most = 2 * stock.size().area().max(8);
             let mazes = (0..60).map(|_| random_maze(puzzle, 12, &mut random)).chain([stock]);
-            for grid in mazes.filter(|it| prints(mistake.into(), it) != right(it)).take(2) {
+            for grid in mazes.filter(|it| prints(mistake.into(), it) != solved(it)).take(2) {
                 let small = shrunk(grid, mistake, false);
-                assert!(small.size().area() <= most, "{mistake}: {}", show(&small));
+                assert!(small.size().area() <= most, "{mistake}: {}", show_grid(&small));
             }
         }
     }
@@ -230,7 +233,7 @@ fn shrinking_can_keep_a_judges_promises() {
     ];
     for (puzzle, id, rows, most, ending) in table {
         let small = shrunk(maze(puzzle, rows), id.parse().unwrap(), true);
-        let text = show(&small);
+        let text = show_grid(&small);
         assert!(small.size().area() <= most && text.ends_with(ending), "{id}: {text}");
         assert!(!text.contains('C'), "{id} needs no third key or teleport: {text}");
     }

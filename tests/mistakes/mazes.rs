@@ -3,30 +3,15 @@
 use std::sync::Arc;
 
 use applese_maze::internal::{
-    End, Form, Grid, Promise, Puzzle, Size, Tile, answer, find, finish, is_well_formed, symbols,
+    End, Form, Grid, Promise, Puzzle, Size, Tile, finish, is_well_formed,
 };
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-pub fn maze(id: &str, rows: &str) -> Grid {
-    Grid::from_rows(find(id).unwrap(), rows).unwrap()
-}
-
-pub fn right(grid: &Grid) -> Option<u32> {
-    finish(async |progress| answer(grid, progress).await).unwrap()
-}
+use crate::common::solved;
 
 pub fn prints(form: Form, grid: &Grid) -> Option<u32> {
     finish(async |progress| form.result(grid, progress).await).unwrap()
-}
-
-pub fn show(grid: &Grid) -> String {
-    let symbols = symbols(grid);
-    let rows: Vec<_> =
-        symbols.chunks(grid.size().columns().into()).map(String::from_utf8_lossy).collect();
-    let values =
-        grid.puzzle().input.parameters.iter().map(|it| format!(" {}={}", it.name, it.value));
-    rows.join("/") + &values.collect::<String>()
 }
 
 /// Half ground, and the rest from a few of the tiles, so that keys meet doors and warps pair up.
@@ -62,5 +47,5 @@ pub fn random_maze(puzzle: &Arc<Puzzle>, longest: usize, random: &mut Pcg32) -> 
 
 /// Whether it is within its judge's limits and promises.
 pub fn could_be_judged(grid: &Grid) -> bool {
-    is_well_formed(grid) && (!grid.puzzle().promises(Promise::Solvable) || right(grid).is_some())
+    is_well_formed(grid) && (!grid.puzzle().promises(Promise::Solvable) || solved(grid).is_some())
 }

@@ -9,7 +9,10 @@ use applese_maze::{
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
-use crate::mazes::{maze, prints, random_maze, right, show};
+use crate::{
+    common::{maze, show_grid, solved},
+    mazes::{prints, random_maze},
+};
 
 fn random_puzzle(random: &mut Pcg32) -> Arc<Puzzle> {
     let (price, count) = (random.random_range(1..4), random.random_range(1..4));
@@ -53,9 +56,14 @@ fn what_is_called_shortest_is_and_no_move_lowers_the_estimate_by_more_than_its_c
     let own: Vec<_> = (0..400).map(|_| (random_puzzle(&mut random), 15)).collect();
     for (puzzle, count) in built_in().map(|it| (Arc::clone(it), 200)).chain(own) {
         for grid in (0..count).map(|_| random_maze(&puzzle, 7, &mut random)) {
-            let name =
-                || format!("{} of {}", show(&grid), puzzle.source.as_deref().unwrap_or(&puzzle.id));
-            let answer = right(&grid);
+            let name = || {
+                format!(
+                    "{} of {}",
+                    show_grid(&grid),
+                    puzzle.source.as_deref().unwrap_or(&puzzle.id)
+                )
+            };
+            let answer = solved(&grid);
             for algorithm in algorithms(&puzzle) {
                 // A mistake's result may be anything, but it must come.
                 let got = prints(algorithm.into(), &grid);

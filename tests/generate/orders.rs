@@ -1,29 +1,18 @@
 //! Mazes made to order, and changed to expose a mistake, against plainly written searches.
 
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
-
 use std::collections::BTreeMap;
 
 use applese_maze::{
     Algorithm,
     internal::{
-        Demands, Form, Grid, MOST_ORDERED_CELLS, Recipe, Size, Style, Unmet, applese, expose,
-        finish, generate, generate_to_order,
+        Demands, Form, Grid, MOST_ORDERED_CELLS, Recipe, Style, Unmet, applese, expose, finish,
+        generate, generate_to_order,
     },
 };
-use common::{Rows, SAMPLE, find, grid, oracle, pins, plain, random_mazes, rows, rows_of, show};
 
-fn recipe(style: Style, (rows, columns): (usize, usize), seed: u32) -> Recipe {
-    Recipe {
-        style,
-        size: Size::new(rows, columns).unwrap(),
-        density: style.default_density(),
-        seed,
-        solvable: false,
-    }
-}
+use crate::common::{
+    Rows, SAMPLE, find, grid, oracle, pins, plain, random_mazes, recipe, rows, rows_of, show,
+};
 
 fn order(recipe: Recipe, switches: u32, breaks: Option<&str>) -> Result<Grid, Unmet> {
     let demands =
