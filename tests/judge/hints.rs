@@ -144,14 +144,14 @@ fn reading_rows_wrongly_is_told_from_a_wrong_search_that_needs_two_rows() {
         let (header, cells) = run.input.split_once('\n').unwrap();
         let size: Vec<usize> = header.split(' ').map(|it| it.parse().unwrap()).collect();
         let cells = cells.replace('\n', ".").into_bytes();
-        solved(&Vec::from_iter(cells.chunks(size[1]).take(size[0]).map(<[u8]>::to_vec)), "none")
+        solved(&cells.chunks(size[1]).take(size[0]).map(<[u8]>::to_vec).collect::<Vec<_>>(), "none")
     };
     assert!(large(by_character).starts_with("rows: The program takes the line break"));
     assert!(
         large(|run| solved(&rows(run)[..1], "none")).starts_with("rows: The program fails only")
     );
     let never_leaves_its_row = |run: &Run| {
-        solved(&Vec::from_iter(rows(run).into_iter().filter(|row| row.contains(&b'S'))), "none")
+        solved(&rows(run).into_iter().filter(|row| row.contains(&b'S')).collect::<Vec<_>>(), "none")
     };
     assert_eq!(hint(never_leaves_its_row), "");
     for mistake in plain::MISTAKES {
