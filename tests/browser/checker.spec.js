@@ -90,7 +90,9 @@ test.describe("in Chinese, on a phone", () => {
   });
 });
 
-test("a faulty line far from the pop is in view, also after a reload", async ({ page }) => {
+test("a faulty line far from the pop is in view, through a reload, until other code comes", async ({
+  page,
+}) => {
   test.setTimeout(240_000);
   await open(page, "S@wT");
   await pasteCode(page, source("wrong.py").replace("break\n", `break${"\n".repeat(60)}`));
@@ -99,6 +101,8 @@ test("a faulty line far from the pop is in view, also after a reload", async ({ 
   await page.reload();
   await expect(page.locator("#editor .faulty.queued")).toBeInViewport(PATIENT);
   await expect(page.locator("#wrong-step")).toBeVisible();
+  await pasteCode(page, "import sys\n");
+  await expect(page.locator("#editor .cm-line:is(.faulty, .taken)")).toHaveCount(0);
 });
 
 test("code is kept for each puzzle, through a reload, other code and another tab", async ({

@@ -7,7 +7,7 @@ import { java } from "@codemirror/lang-java";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -27,13 +27,26 @@ import { theme } from "./editor-theme.js";
 export const MOST_CODE = 100_000;
 const GRAMMARS = { c: cpp, cpp, python, java };
 
+/** Marks on lines, which last until the text changes. */
+function markGroup() {
+  /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+  const replace = StateEffect.define();
+  const field = StateField.define({
+    create: () => Decoration.none,
+    update: (marks, { effects, docChanged }) =>
+      effects.find((effect) => effect.is(replace))?.value ?? (docChanged ? Decoration.none : marks),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+  return { replace, field };
+}
+
 export class Editor {
   #view;
   /** @type {Extension} */
   #extensions;
   #grammar = new Compartment();
   #words = new Compartment();
-  #marks = { fault: new Compartment(), step: new Compartment() };
+  #marks = { fault: markGroup(), step: markGroup() };
   /** @type {Map<string, EditorState>} */
   #shelved = new Map();
   #name = "";
@@ -55,7 +68,8 @@ export class Editor {
       theme,
       // Tab is left to move the focus, and Ctrl+Enter to check.
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
-      [this.#grammar, this.#words, ...Object.values(this.#marks)].map((part) => part.of([])),
+      [this.#grammar, this.#words].map((part) => part.of([])),
+      Object.values(this.#marks).map(({ field }) => field),
       // A file goes to the page, which knows its encoding.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       EditorState.transactionFilter.of((change) => {
@@ -97,6 +111,7 @@ export class Editor {
 
   /** @param {string} insert Takes the place of all the text, as one undo. */
   replace(insert) {
+    if (insert === this.text) return;
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
     const annotations = isolateHistory.of("full");
     this.#view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: true });
@@ -143,8 +158,7 @@ export class Editor {
     const ranges = marks
       .filter(([line]) => this.#has(line))
       .map(([line, kind]) => Decoration.line({ class: kind }).range(this.#view.state.doc.line(line).from));
-    const decorations = EditorView.decorations.of(Decoration.set(ranges, true));
-    this.#view.dispatch({ effects: this.#marks[group].reconfigure(decorations) });
+    this.#view.dispatch({ effects: this.#marks[group].replace.of(Decoration.set(ranges, true)) });
     const last = ranges.at(-1);
     if (!last) return;
     const scroller = this.#view.scrollDOM;
