@@ -11,27 +11,10 @@ mod processes;
 mod sources;
 mod verdicts;
 
-use std::{
-    env::consts::EXE_SUFFIX,
-    path::Path,
-    process::{Command, Output},
-    sync::LazyLock,
-};
+use std::process::{Command, Output};
 
+use common::programs::{LEARNER, SOLVER, UNRULY};
 use serde_json::Value;
-
-static SOLVER: LazyLock<String> = LazyLock::new(|| compile("solver"));
-static LEARNER: LazyLock<String> = LazyLock::new(|| compile("learner"));
-static UNRULY: LazyLock<String> = LazyLock::new(|| compile("unruly"));
-
-fn compile(name: &str) -> String {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{name}.rs"));
-    let program = format!("{}/{name}{EXE_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "-Copt-level=1", "-o", &program]).arg(source);
-    assert!(rustc.status().unwrap().success());
-    program
-}
 
 fn applese(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_applese"));

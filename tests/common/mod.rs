@@ -4,6 +4,7 @@
 
 pub mod pins;
 pub mod plain;
+pub mod programs;
 
 use applese_maze::{
     Algorithm, Maze,

@@ -37,6 +37,8 @@ fn seeds() -> Vec<Vec<u8>> {
 }
 
 fn link(text: &str) {
+    // An address never has control characters.
+    let text = &text.replace(char::is_control, "");
     match open_fragment(find_fragment(text).unwrap_or(text)) {
         Ok(opened) => {
             let (grid, packed) = (&opened.grid, pack(&opened.grid).unwrap());

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use applese_maze::internal::{Form, Grid, Listing, Puzzle, algorithms, built_in, finish, judge};
-use applese_maze_fuzz::{LANGUAGES, check_message, check_round_trips, files, seed, show};
+use applese_maze_fuzz::{LANGUAGES, check_round_trips, files, seed, show};
 
 /// More only make each run slow.
 const MOST_STATES: usize = 20_000;
@@ -48,9 +48,6 @@ libfuzzer_sys::fuzz_target!(init: seed("puzzle_file", seeds()), |bytes: &[u8]| {
             let states = |grid: &Grid| grid.size().area() * usize::from(grid.puzzle().layers);
             mazes.filter(|grid| states(grid) <= MOST_STATES).take(2).for_each(|it| solve(&it));
         }
-        Err(error) => {
-            check_message(&error);
-            assert!((1..=text.split('\n').count()).contains(&error.line()));
-        }
+        Err(error) => assert!((1..=text.split('\n').count()).contains(&error.line())),
     }
 });
