@@ -139,6 +139,20 @@ fn silence_for_no_route_is_told_from_other_silence() {
 }
 
 #[test]
+fn the_break_after_the_header_may_be_taken_for_a_cell_too() {
+    let by_character = |run: &Run| {
+        let header = run.input.find(|it: char| it != ' ' && !it.is_ascii_digit()).unwrap();
+        let (header, cells) = run.input.split_at(header);
+        let size: Vec<usize> = header.split(' ').map(|it| it.parse().unwrap()).collect();
+        let cells = cells.replace('\n', ".").into_bytes();
+        solved(&Vec::from_iter(cells.chunks(size[1]).take(size[0]).map(<[u8]>::to_vec)), "none")
+    };
+    let text = "scanf(\"%d%d\", &n, &m); scanf(\"%c\", &g[r][c]);".into();
+    let subject = Subject::built(Source { language: SourceLanguage::C, text }, false);
+    assert_eq!(id_of(&found("applese", PAGE, subject, by_character)), "rows");
+}
+
+#[test]
 fn reading_rows_wrongly_is_told_from_a_wrong_search_that_needs_two_rows() {
     let by_character = |run: &Run| {
         let (header, cells) = run.input.split_once('\n').unwrap();

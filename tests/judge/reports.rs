@@ -30,6 +30,16 @@ fn a_users_maze_is_judged_as_it_is() {
 }
 
 #[test]
+fn silence_and_a_bad_status_are_called_what_they_are() {
+    let silent = report("S.T", None, |_| prints(""));
+    assert!(
+        silent.headline.en.ends_with("It printed nothing. Print one integer to standard output.")
+    );
+    let returns_1 = report("S.T", None, |run| Output { ending: Ending::Exited(1), ..right(run) });
+    assert!(returns_1.remark.unwrap().en.starts_with("The answer is right, but"));
+}
+
+#[test]
 fn a_maze_past_the_limits_accuses_nothing() {
     let found =
         report(&format!("S@{}T", ".".repeat(100)), None, |run| with_mistake("forced-switch", run));

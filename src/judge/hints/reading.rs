@@ -27,6 +27,7 @@ const OPENS_NO_INPUT: [&str; 7] = ["stdout", "stderr", "/dev/stdin", "\"w", "'w"
 /// A bare `class Solution` is given its maze by the code around it.
 const READS: [&str; 9] =
     ["scan", "cin", "get", "read", "input", "stdin", "System.in", "open(0", "Solution"];
+const READS_A_CHARACTER: [&str; 4] = ["%c", "getchar", "getc(", "cin.get("];
 
 /// It does the same on every maze. That is also true of a search that never finds a route, so it
 /// must besides not wait for input that is withheld, or else have a source that shows why.
@@ -82,17 +83,22 @@ fn opens_a_file(source: &Source) -> bool {
     })
 }
 
-/// It fails with several rows in a way that no search could be to blame for.
+/// It reads the rows wrongly: it fails in a way that no search could be to blame for.
 pub async fn rows(lab: &mut Lab<'_>) -> Found {
-    if lab.failure.grid().size().rows() == 1 || lab.failure.verdict == Verdict::Timeout {
+    if lab.failure.verdict == Verdict::Timeout {
         return Ok(None);
     }
-    let symptom = if takes_breaks_for_cells(lab).await? {
+    let has_rows = lab.failure.grid().size().rows() > 1;
+    // Such a program may take the break after the header too, and then fails even on one row.
+    let by_character = lab.source().is_some_and(|it| mentions(&it.text, &READS_A_CHARACTER));
+    let symptom = if has_rows && takes_breaks_for_cells(lab, "\n").await?
+        || by_character && takes_breaks_for_cells(lab, "").await?
+    {
         words!(
-            "The program takes the line break after each row for a cell: it gets the same mazes right when their rows come with no breaks between them.",
-            "程序把每行末尾的换行符当成了格子：去掉行与行之间的换行后，同样的迷宫它就能做对。"
+            "The program takes the line breaks for cells: it gets the same mazes right when they come with none.",
+            "程序把换行符当成了格子：去掉换行后，同样的迷宫它就能做对。"
         )
-    } else if fails_under_a_wall(lab).await? {
+    } else if has_rows && fails_under_a_wall(lab).await? {
         words!(
             "The program fails only with more than one row: a single row that it gets right goes wrong once a row of walls is put above it. See how the rows are read and stored.",
             "程序只在迷宫多于一行时出错：本来能做对的单行迷宫，在上面加一行墙就错了。请检查每一行是怎样读入和保存的。"
@@ -122,7 +128,7 @@ pub async fn rows(lab: &mut Lab<'_>) -> Found {
 }
 
 /// Whether it passes the failing maze and several others once their rows are joined.
-async fn takes_breaks_for_cells(lab: &mut Lab<'_>) -> Result<bool, Stop> {
+async fn takes_breaks_for_cells(lab: &mut Lab<'_>, after_header: &str) -> Result<bool, Stop> {
     let input = &lab.puzzle.input;
     if input.spaced || !matches!(&input.header, Header::Fields(fields) if !fields.is_empty()) {
         return Ok(false);
@@ -134,7 +140,7 @@ async fn takes_breaks_for_cells(lab: &mut Lab<'_>) -> Result<bool, Stop> {
         let join = |run: &mut Run| {
             let lines: Vec<_> = run.input.lines().collect();
             let (header, rows) = lines.split_at(lines.len() - usize::from(grid.size().rows()));
-            run.input = format!("{}\n{}\n", header.join("\n"), rows.concat());
+            run.input = format!("{}{after_header}{}\n", header.join("\n"), rows.concat());
         };
         if lab.run(std::slice::from_ref(grid), join).await?.verdict != Verdict::Passed {
             return Ok(false);

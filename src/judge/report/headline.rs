@@ -1,7 +1,7 @@
 //! A report's first sentence.
 
 use crate::{
-    judge::trial::Verdict,
+    judge::trial::{Trial, Verdict},
     language::{Language, Words, words},
     puzzle::{Cases, Puzzle},
     say,
@@ -50,12 +50,8 @@ pub fn no_proof(flags: Option<&str>) -> Words<String> {
     }
 }
 
-pub fn headline(
-    verdict: Verdict,
-    puzzle: &Puzzle,
-    occasion: Occasion,
-    language: Language,
-) -> String {
+pub fn headline(trial: &Trial, occasion: Occasion, language: Language) -> String {
+    let (verdict, puzzle) = (trial.verdict, trial.grid().puzzle());
     let on = match occasion.test {
         Some((test, tests)) => {
             say!(language, "on test {test} of {tests}", "第 {test} 个测试（共 {tests} 个）")
@@ -81,6 +77,11 @@ pub fn headline(
         Verdict::Timeout => {
             say!(language, "{label}: over {seconds} s {on}.", "{label}{on}运行超过 {seconds} 秒。")
         }
+        Verdict::BadOutput if trial.output.stdout.trim().is_empty() => say!(
+            language,
+            "{label} {on}. It printed nothing. Print {wanted} to standard output.",
+            "{label}{on}没有任何输出。应当输出{wanted}。"
+        ),
         Verdict::BadOutput => say!(
             language,
             "{label} {on}. Print {wanted} and nothing else; use stderr for debugging.",

@@ -1,7 +1,10 @@
 //! What a report says besides its suspects, hints and fault.
 
 use crate::{
-    judge::diagnose::{Diagnosis, Flaky},
+    judge::{
+        diagnose::{Diagnosis, Flaky},
+        trial::{Ending, Trial},
+    },
     language::{Say, Words, words},
     maze::{End, Grid},
     puzzle::{Mark, Tile},
@@ -11,6 +14,7 @@ use crate::{
 /// maze's first row and column.
 pub fn remark(diagnosis: &Diagnosis, has_fault: bool, first: u32) -> Option<Words<String>> {
     let Diagnosis { trial, suspects, hints, .. } = diagnosis;
+    let is_unexplained = suspects.is_empty() && hints.is_empty() && !has_fault;
     Some(if !diagnosis.is_admitted {
         words!(
             "The judge would never give this maze: it is past the limits, or breaks a promise of the statement. A right program may fail on it.",
@@ -20,7 +24,12 @@ pub fn remark(diagnosis: &Diagnosis, has_fault: bool, first: u32) -> Option<Word
         flaky.words()
     } else if let Some(fault) = trial.route_fault.filter(|_| trial.cases.len() == 1) {
         Words::of(|language| fault.say_counting_from(first, language))
-    } else if suspects.is_empty() && hints.is_empty() && !has_fault {
+    } else if is_unexplained && has_only_a_bad_status(trial) {
+        words!(
+            "The answer is right, but a judge takes any exit status other than 0 for a crash. End with status 0, as return 0 does in main.",
+            "答案是对的，但只要退出码不是 0，评测机就判为运行错误。请让程序以 0 退出，例如在 main 里 return 0。"
+        )
+    } else if is_unexplained {
         words!(
             "The cause is unknown: the program behaves like none of the known mistakes.",
             "原因未知：程序的表现与已知的错误写法都不一致。"
@@ -33,6 +42,13 @@ pub fn remark(diagnosis: &Diagnosis, has_fault: bool, first: u32) -> Option<Word
     } else {
         return None;
     })
+}
+
+/// A small status is the program's own choice, where a fault on Windows has a negative one.
+fn has_only_a_bad_status(Trial { output, expected, .. }: &Trial) -> bool {
+    matches!(output.ending, Ending::Exited(1..=255))
+        && output.stderr.is_empty()
+        && output.stdout.trim() == expected
 }
 
 impl Flaky {

@@ -80,7 +80,7 @@ impl Report {
         let fault = (verdict == Verdict::Crash).then(crash).flatten().or_else(wrong_step);
         Ok(Self {
             verdict,
-            headline: Words::of(|language| headline(verdict, puzzle, occasion, language)),
+            headline: Words::of(|language| headline(trial, occasion, language)),
             caption: caption(diagnosis, occasion),
             input: judge_input(&trial.cases),
             expected: answer_lines(&right_output(&trial.cases)?),
