@@ -7,7 +7,7 @@ use applese_maze::{
     internal::{
         Cell, Command, Draw, End, Finding, Grid, Intent, Landmark, Mode, Node, Phase, Point,
         Puzzle, Question, Settings, Shape, Source, Stage, Status, Tile, Tool, answer, applese,
-        finish, judge_text, printed,
+        built_in, encode_run, finish, judge_text, printed,
     },
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -16,6 +16,7 @@ use rand_pcg::Pcg32;
 use crate::{
     common::{SAMPLE, grid, oracle, random_mazes, rows_of, text},
     driver::Driver,
+    programs::random_run,
     variety::{every_puzzle, random_grid},
 };
 
@@ -295,6 +296,24 @@ fn no_sequence_of_commands_panics_lies_leaks_or_loses_a_maze() {
     assert!(checked > 10_000);
 }
 
+fn pause_and_check(monkey: &mut Monkey, user: &mut Driver, about: &str) {
+    match monkey.below(4) {
+        0 => {}
+        1 => _ = user.hurried_frame(),
+        _ => _ = user.frame(),
+    }
+    let (status, grid) = (user.status(), Grid::clone(user.app.grid()));
+    assert_eq!(grid.with_tiles(grid.tiles().to_vec()).as_ref(), Some(&grid), "{about}");
+    let is_allowed = |end| grid.ends(end).len() < 2 || grid.puzzle().allows_several(end);
+    assert!(End::BOTH.into_iter().all(is_allowed), "{about}");
+    let right = printed(finish(async |progress| answer(&grid, progress).await).unwrap());
+    assert!(status.answer.is_none_or(|shown| shown == right), "{about}");
+    assert!(finding_is_true(&status), "{about}");
+    assert!(!(status.answer_hidden && tells_the_future(&status)), "{about}");
+    assert!(user.picture().ops.iter().all(|number| number.is_finite()), "{about}");
+    user.app.pseudocode();
+}
+
 #[test]
 fn nor_does_any_in_any_other_puzzle() {
     for (seed, puzzle) in (0..).zip(every_puzzle().skip(1)) {
@@ -305,25 +324,52 @@ fn nor_does_any_in_any_other_puzzle() {
             let command = monkey.command_in(&puzzle, user.status().settings);
             let about = format!("{} at {count}, after {command:?}", puzzle.name.en);
             user.app.command(command);
-            match monkey.below(4) {
-                0 => {}
-                1 => _ = user.hurried_frame(),
-                _ => _ = user.frame(),
-            }
-            let (status, grid) = (user.status(), Grid::clone(user.app.grid()));
-            assert_eq!(grid.with_tiles(grid.tiles().to_vec()).as_ref(), Some(&grid), "{about}");
-            let is_allowed = |end| grid.ends(end).len() < 2 || grid.puzzle().allows_several(end);
-            assert!(End::BOTH.into_iter().all(is_allowed), "{about}");
-            let right = printed(finish(async |progress| answer(&grid, progress).await).unwrap());
-            assert!(status.answer.is_none_or(|shown| shown == right), "{about}");
-            assert!(finding_is_true(&status), "{about}");
-            assert!(!(status.answer_hidden && tells_the_future(&status)), "{about}");
-            assert!(user.picture().ops.iter().all(|number| number.is_finite()), "{about}");
-            user.app.pseudocode();
+            pause_and_check(&mut monkey, &mut user, &about);
         }
         while user.status().can_undo {
             user.send(Command::Undo);
         }
         assert_eq!(**user.app.grid(), first);
     }
+}
+
+#[test]
+fn nor_across_puzzles_cases_links_and_programs() {
+    let ids: Vec<&str> = built_in().map(|puzzle| &*puzzle.id).chain(["unknown"]).collect();
+    let mut runs_seen = 0;
+    for seed in 0..6 {
+        let (mut monkey, mut user) = (Monkey(Pcg32::seed_from_u64(seed)), Driver::new(SAMPLE));
+        let mut link = user.link();
+        for count in 0..700 {
+            let grid = Grid::clone(user.app.grid());
+            let cases = judge_text(&grid).repeat(3);
+            let command = match monkey.below(40) {
+                0 => Command::Puzzle(monkey.pick(&ids).into()),
+                1 => Command::LoadAs(
+                    monkey.pick(&["hdu-1242", "boj-2178"]).into(),
+                    "1 3\nr.a\n2 2\nr.\n.a\n".into(),
+                ),
+                2 => Command::Load(Source::Pasted, cases),
+                3 => Command::RestoreCases(cases, monkey.pick(&[0, 2, usize::MAX])),
+                4 | 5 => Command::Case(monkey.pick(&[0, 1, 2, usize::MAX])),
+                6 => monkey.pick(&[Command::Rename, Command::SuggestName])(
+                    monkey.pick(&["", " 水 ", "a\nb"]).into(),
+                ),
+                7 => Command::Load(Source::Pasted, std::mem::replace(&mut link, user.link())),
+                8 => Command::OpenLink(link.split_once('#').unwrap().1.into()),
+                9..12 => {
+                    let (replay, wrong_step) = random_run(&grid, &mut monkey.0, 20);
+                    user.app.watch_program(&encode_run(&replay, wrong_step.as_ref()));
+                    Command::WrongStep
+                }
+                12 => Command::EndProgram,
+                _ => monkey.command_in(grid.puzzle(), user.status().settings),
+            };
+            let about = format!("seed {seed} at {count}, after {command:?}");
+            user.app.command(command);
+            pause_and_check(&mut monkey, &mut user, &about);
+            runs_seen += u32::from(user.status().program.is_some());
+        }
+    }
+    assert!(runs_seen > 300, "{runs_seen}");
 }

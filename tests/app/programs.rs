@@ -134,7 +134,7 @@ fn a_link_hands_its_run_over_once() {
     assert!(!user.status().has_linked_run);
 }
 
-fn random_run(grid: &Grid, random: &mut Pcg32, steps: u32) -> (Replay, Option<WrongStep>) {
+pub fn random_run(grid: &Grid, random: &mut Pcg32, steps: u32) -> (Replay, Option<WrongStep>) {
     let cells = [1, 3, grid.size().area()][random.random_range(0..3)].min(grid.size().area());
     let times =
         [0..=0, 0..=9, 0..=u32::MAX, u32::MAX - 1..=u32::MAX][random.random_range(0..4)].clone();
