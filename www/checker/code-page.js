@@ -160,10 +160,21 @@ function staleness() {
   return isWhole || (!latest().inStroke && fingerprintOf(maze) === fingerprint()) ? undefined : "maze";
 }
 
+/** Whether the verdict's maze is on the stage, and that beside it. */
+function isMazeInSight() {
+  const run = result && reportOf(result.outcome)?.run;
+  if (!run || run.traced || latest().inStroke) return false;
+  return fingerprintOf(run.maze) === fingerprint() && !isStageBelow();
+}
+
 function showVerdict() {
   const stale = staleness();
   const current = stale === "code" ? undefined : result?.outcome;
-  const actions = { goTo: current && editor.goTo.bind(editor), watch: watchResult };
+  const actions = {
+    goTo: current && editor.goTo.bind(editor),
+    watch: watchResult,
+    isMazeInSight: isMazeInSight(),
+  };
   progress.element.hidden = !working;
   fill(
     verdict,
@@ -242,7 +253,7 @@ export function codePage(turnTo) {
 
   let checkedPuzzle = latest().puzzle;
   watch(
-    ({ puzzle }) => [puzzle, changes, staleness()],
+    ({ puzzle }) => [puzzle, changes, staleness(), isMazeInSight()],
     () => {
       if (latest().puzzle !== checkedPuzzle) {
         working?.abort();

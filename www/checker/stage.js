@@ -30,9 +30,8 @@ export function isStageFree() {
   return properties.stock && !edited && !answerHidden && !walk && !inStroke && byId("lesson").hidden;
 }
 
-/** As on a phone. Otherwise they are side by side. */
-export const isStageBelow = () =>
-  byId("result").getBoundingClientRect().top > byId("checker").getBoundingClientRect().top;
+/** As `checker-layout.css` has it on a phone. Otherwise they are side by side. */
+export const isStageBelow = () => matchMedia("(max-width: 1000px), (max-height: 520px)").matches;
 
 export function scrollToStage() {
   if (isStageBelow()) byId("result").scrollIntoView();

@@ -14,6 +14,7 @@ import { showMaze } from "./stage.js";
  * @typedef {object} Actions
  * @property {((line: number, column?: number) => void) | undefined} goTo None once the code has changed.
  * @property {() => void} watch
+ * @property {boolean} isMazeInSight
  */
 
 const MOST_DIAGNOSTICS = 20;
@@ -79,7 +80,7 @@ function runDetails(run, actions) {
     row(
       traced && textButton("checker.watch", actions.watch, { id: "watch-program", className: "primary" }),
       form && textButton("checker.watchMistake", () => showMaze(maze, form)),
-      !traced && textButton("checker.showMaze", () => showMaze(maze)),
+      !traced && !actions.isMazeInSight && textButton("checker.showMaze", () => showMaze(maze)),
     ),
     comparison(said(run.caption), run, said(run.got)),
     ending && words(ending),
