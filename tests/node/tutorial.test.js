@@ -14,11 +14,7 @@ test("the tutorial's puzzle does what the manual says", { skip: lacking(PYTHON) 
   const [puzzle, maze, solving, program, checking, packing] = blocks(english);
   const { cwd, run, output } = workspace(t);
   const save = (name, text) => writeFileSync(join(cwd, name), text);
-  const typed = (line) =>
-    line
-      .trim()
-      .split(" ")
-      .map((word) => ({ applese: process.env.APPLESE, python3: PYTHON })[word] ?? word);
+  const typed = (line) => [process.env.APPLESE, ...line.trim().split(" ").slice(1)];
   save("frog.toml", puzzle);
 
   const [, command, answer] = solving.match(/^\$ (.*)\n(.*\n)/);
@@ -31,7 +27,8 @@ test("the tutorial's puzzle does what the manual says", { skip: lacking(PYTHON) 
   save("frog.py", program);
   assert.equal(JSON.parse(await output(...check)).verdict, "passed");
   save("frog.py", program.replaceAll("(r, c, leaps)", "(r, c)"));
-  assert.deepEqual(JSON.parse((await run(...check)).stdout).suspects, ["flat-visited"]);
+  const { suspects, fault } = JSON.parse((await run(...check)).stdout);
+  assert.deepEqual([suspects, fault.kind], [["flat-visited"], "never-queued"]);
 
   await output(...typed(packing));
   assert.ok(readdirSync(join(cwd, "data")).filter((name) => name.endsWith(".in")).length > 5);
