@@ -20,7 +20,7 @@ async function pasteCode(page, text) {
 test("C++ goes from a compile error to its faulty line, a fix and a pass", async ({ page }) => {
   test.setTimeout(480_000);
   const wrong = source("wrong.cpp");
-  await open(page, "S.#\n..T");
+  await open(page, "2 3\nS.#\n..T");
   await pasteCode(page, wrong.replace("q.pop();", "q.pup();"));
   await check(page, "compile-error");
   await press(page, `Line ${lineOf(wrong, "q.pop();")}`);

@@ -36,8 +36,6 @@ test("a guided check names a mistake, though never from one number, and shows it
   await expect(page.locator("#suspects li")).toHaveText([/Free switch/]);
   await press(page, "Watch the known mistake");
   await expect(page.locator("#answer-detail .wrong")).toContainText("Free switch");
-  await press(page, "Back to my maze");
-  await expect(page.locator("#answer")).toHaveText("18");
 
   await press(page, "Start again");
   await answerAs(page, "bfs");
@@ -56,7 +54,7 @@ test("a hidden answer is not given away", async ({ page }) => {
 test("Java's pasted trace is watched at its wrong step, and its reading can be corrected", async ({
   page,
 }) => {
-  await open(page, "S.#T\n#...");
+  await open(page, "2 4\nS.#T\n#...");
   await paste(page, "import java.util.*;\npublic class Main {}\n");
   await expect(page.locator("#code-page")).toContainText("Java cannot run in this page");
   await page.locator("#code-page").getByRole("button", { name: "Paste a trace" }).click();

@@ -104,7 +104,10 @@ test("so does one through puzzles, the library and the checker", async ({ page }
     },
     async () => {
       await turnTo("guided");
-      if (await page.locator("#printed").isVisible()) await page.locator("#printed").fill(`${below(20) - 1}`);
+      // The last answer may still be at work, and may end the check.
+      await page
+        .locator("#printed")
+        .evaluate((field, value) => Object.assign(field, { value }), below(20) - 1);
       await pressAny("#guided-page button:not(figcaption *)");
     },
     () => paste(page, `import sys\nprint(${below(9)})\n`),
