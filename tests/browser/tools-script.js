@@ -1,21 +1,22 @@
 // A script that puts the tools in a page's globals, with shorthands for tests.
 
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { dist, tools } from "../../scripts/lib/paths.js";
+import { dist, root, tools } from "../../scripts/lib/paths.js";
 
 const SHORTHANDS = `
 import * as tools from "./index.js";
 import { Sandbox } from "./sandbox.js";
 
 let program;
+const OVERRUNS = ${JSON.stringify(readFileSync(join(root, "src/judge/source/c/overruns.h"), "utf8"))};
 const RUN_PY = 'exec(compile(open("main.py").read(), "main.py", "exec"))';
 
 Object.assign(globalThis, {
   tools,
   async buildText(language, text, options) {
-    const files = language === "python" ? { "main.py": text, "run.py": RUN_PY } : { ["main." + language]: text, "applese.h": "" };
+    const files = language === "python" ? { "main.py": text, "run.py": RUN_PY } : { ["main." + language]: text, "applese.h": OVERRUNS };
     program?.close();
     const { program: built, ...rest } = await tools.build({ language, traced: files, plain: files }, options);
     program = built;

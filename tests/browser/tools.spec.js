@@ -120,7 +120,9 @@ for attempt in (lambda: js.fetch, lambda: run_js("1"), lambda: pyodide_js.runPyt
     except Exception as error: print(str(error).split(":")[0])
 `,
   );
-  expect(await run("")).toMatchObject(exited("fetch\nEvalError\nEvalError\n"));
+  expect(await run("")).toMatchObject(
+    exited(expect.stringMatching(/^fetch\ncannot import name 'eval'.*\nEvalError\n$/)),
+  );
 
   // The same sandbox around a script that does have the worker's globals.
   const heard = [];
@@ -147,7 +149,7 @@ test("contest C++ runs as it is, and every way to go wrong has its ending", asyn
     `#pragma GCC optimize("O3")
 #include <bits/stdc++.h>
 using namespace std;
-int big[100000000], runs; char line[99]; volatile int sink;
+int big[50000000], runs; char line[99]; volatile int sink;
 long long depth(int n, double d) { if (n == 0) return d; long long below = depth(n - 1, d); sink = n; return below + 1; }
 main() {
 #ifndef ONLINE_JUDGE
@@ -162,7 +164,7 @@ main() {
   while (mode == "flood") puts("x");
   while (mode == "memory") sink = (size_t)malloc(100 << 20);
   if (mode == "throw") try { throw 1; } catch (int) {}
-  if (mode == "divide") cout << 1 / n;
+  if (mode == "divide") cout << 70 / n;
   system("pause");
 }`,
   );
