@@ -38,7 +38,7 @@ pub use guided::{Conclusion, Guided, Reply, ReplyError, Step, Upshot};
 pub use hints::Hint;
 pub use options::{Options, Subject};
 pub use replay::{Problem, RouteFault};
-pub use report::{Fault, Got, Occasion, Place, Report, Suspect, head, no_proof, passed};
+pub use report::{Got, Occasion, Place, ProgramFault, Report, Suspect, head, no_proof, passed};
 pub use runs::{Run, usual_seconds};
 pub use source::{Source, SourceLanguage};
 pub use suite::{Suite, tests};

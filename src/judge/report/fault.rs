@@ -28,7 +28,7 @@ const JAVA_LIBRARIES: [&str; 4] = ["java.", "javax.", "jdk.", "sun."];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Fault {
+pub struct ProgramFault {
     /// Of the program's replay. A crash has none.
     pub step: Option<u32>,
     /// `overrun`, `exception`, or the id of a wrong step's slip.
@@ -41,7 +41,7 @@ pub struct Fault {
     pub words: Words<String>,
 }
 
-impl Fault {
+impl ProgramFault {
     /// `first` is the number of the maze's first row and column.
     pub(super) fn of_step(
         step: WrongStep,

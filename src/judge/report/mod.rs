@@ -6,7 +6,7 @@ mod notes;
 mod parts;
 mod shown;
 
-pub use fault::Fault;
+pub use fault::ProgramFault;
 pub use headline::{Occasion, Place, no_proof, passed, wanted};
 pub use parts::{Report, Suspect};
 pub use shown::{Got, head};

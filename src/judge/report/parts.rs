@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    fault::Fault,
+    fault::ProgramFault,
     headline::{Occasion, Place, headline},
     notes::{doubt, remark},
     shown::{Got, answer_lines, end_of_stderr, ending},
@@ -33,7 +33,7 @@ pub struct Report {
     pub ending: Option<Words<String>>,
     /// Its last lines.
     pub stderr: String,
-    pub fault: Option<Fault>,
+    pub fault: Option<ProgramFault>,
     pub suspects: Vec<Suspect>,
     pub hints: Vec<Hint>,
     /// Follows the causes, or stands in for them.
@@ -68,14 +68,14 @@ impl Report {
         let trial = &diagnosis.trial;
         let (verdict, puzzle) = (trial.verdict, trial.grid().puzzle());
         let has_failed = verdict != Verdict::Passed;
-        let crash = || Fault::of_crash(&trial.output.stderr, source);
+        let crash = || ProgramFault::of_crash(&trial.output.stderr, source);
         let wrong_step = || {
             let step = diagnosis
                 .watch
                 .as_ref()?
                 .wrong_step
                 .filter(|_| has_failed && diagnosis.is_admitted)?;
-            Some(Fault::of_step(step, trial.grid(), source, occasion.first_number))
+            Some(ProgramFault::of_step(step, trial.grid(), source, occasion.first_number))
         };
         let fault = (verdict == Verdict::Crash).then(crash).flatten().or_else(wrong_step);
         Ok(Self {

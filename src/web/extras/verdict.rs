@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use crate::internal::{
     Form, Grid, LinkError, Say, Words,
     judge::{
-        Diagnosis, Ending, Fault, Hint, Occasion, Place, Reading, Report, Source, Suspect, Verdict,
-        no_proof, passed, usual_seconds,
+        Diagnosis, Ending, Hint, Occasion, Place, ProgramFault, Reading, Report, Source, Suspect,
+        Verdict, no_proof, passed, usual_seconds,
     },
     pack,
 };
@@ -60,7 +60,7 @@ struct ReportedRun {
     #[tsify(type = "Record<Language, string> | undefined")]
     ending: Option<Words<String>>,
     stderr: String,
-    fault: Option<Fault>,
+    fault: Option<ProgramFault>,
     suspects: Vec<Suspect>,
     #[tsify(type = "{ id: string; words: Record<Language, string> }[]")]
     hints: Vec<Hint>,

@@ -3,7 +3,7 @@
 use applese_maze::{
     Algorithm,
     internal::{
-        judge::{Fault, Flaky, Problem, RouteFault, Trial, Verdict, head},
+        judge::{Flaky, Problem, ProgramFault, RouteFault, Trial, Verdict, head},
         judge_input,
     },
 };
@@ -73,7 +73,7 @@ impl<'a> Json<'a> {
             hints: failure.iter().flat_map(|it| &it.parts.hints).map(|hint| hint.id).collect(),
             fault: failure
                 .and_then(|failure| failure.parts.fault.as_ref())
-                .map(|&Fault { step, kind, line, .. }| Place { step, kind, line }),
+                .map(|&ProgramFault { step, kind, line, .. }| Place { step, kind, line }),
             flaky: failure.and_then(|failure| failure.diagnosis.flaky),
             among: trial.map(among).filter(|among| among.cases > 1),
             route: trial.and_then(|trial| trial.route_fault).map(Route::new),
