@@ -96,9 +96,17 @@ fn python_containers_are_traced() {
 #[test]
 fn java_containers_are_traced() {
     if !lacks("javac") {
-        let compile = "javac Containers.java Applese.java";
+        let compile = "javac Containers.java AppleseTrace.java";
         assert_traces("Containers.java", &[compile, "java Containers"]);
     }
+}
+
+#[test]
+fn a_java_class_may_be_called_after_the_puzzle() {
+    let text = "public class Applese { Object queue = new ArrayDeque<Integer>(); }";
+    let source = Source { language: SourceLanguage::Java, text: text.into() };
+    let names: Vec<_> = source.files(default_puzzle(), true).into_iter().map(|it| it.0).collect();
+    assert_eq!(names, ["Applese.java", "AppleseTrace.java"]);
 }
 
 // The first test is the sample, whose answer is 18.

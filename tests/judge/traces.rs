@@ -170,6 +170,24 @@ fn pasted_lines_show_bugs_that_no_catalogue_has() {
 }
 
 #[test]
+fn punctuation_floats_and_line_ends_cost_no_number() {
+    let (grid, lines) = (maze("applese", "S..T"), ["0 0 0 0", "0 1 0 1", "0 2 0 3", "0 3 0 4"]);
+    let styles: [fn(&str) -> String; 6] = [
+        |line| format!("{line}\r"),
+        |line| format!("{line}.\n"),
+        |line| format!("{line}...\r\n"),
+        |line| format!("{line}.000000\n"),
+        |line| format!("---{line}---\n"),
+        |line| line.replace(' ', "->") + " in 0.25 s\n",
+    ];
+    let plain = watch(&grid, &lines.join("\n"), None, None);
+    for text in styles.map(|style| lines.map(style).concat()) {
+        let seen = watch(&grid, &text, None, None);
+        assert_eq!((&seen.replay, seen.wrong_step), (&plain.replay, plain.wrong_step), "{text}");
+    }
+}
+
+#[test]
 fn it_asks_where_rows_and_columns_could_be_either_and_takes_the_answer() {
     let (grid, lines) = (maze("boj-2178", "11/11"), "0 0\n0 1\n1 0\n1 1\n");
     let guessed = watch(&grid, lines, None, None);

@@ -36,6 +36,11 @@ fn a_bad_file_gets_its_line_and_cause() {
         ("on = \"_\"", "on = \"?\"", "? is not among the tiles"),
         ("by = \"four\"", "by = \"six\"", "expected \"four\""),
         ("rows = [1, 30]", "rows = [30, 1]", "limits run upwards"),
+        ("\"Tower\"", "“Tower”", "'“' can stand only inside quotes"),
+        ("first = [0, 7]", "first = [0，7]", "'，' can stand only"),
+        ("layers = 40", "layers =\u{a0}40", "'\\u{a0}' can stand only"),
+        ("[rules]", "【rules】", "'【' can stand only"),
+        ("\"Tower\"", "\"\\\"塔\" x # 注释", "expected newline"),
     ];
     for (good, bad, cause) in cases {
         let error = Puzzle::read(&TOWER.replacen(good, bad, 1)).unwrap_err();

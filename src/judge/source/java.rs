@@ -7,6 +7,8 @@ use super::{
 };
 
 const HARNESS: &str = "AppleseMain";
+/// Not plain `Applese`, which a learner may well call their own class.
+const TRACER: &str = "AppleseTrace";
 const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 
 pub fn files(text: &str, call: Option<&Call>, traced: bool) -> Vec<(String, String)> {
@@ -18,7 +20,7 @@ pub fn files(text: &str, call: Option<&Call>, traced: bool) -> Vec<(String, Stri
     let renames = if traced { stand_ins(&tokens) } else { Vec::new() };
     let mut beside = Vec::new();
     if !renames.is_empty() {
-        beside.push(("Applese.java".into(), include_str!("java/Applese.java").into()));
+        beside.push((format!("{TRACER}.java"), include_str!("java/AppleseTrace.java").into()));
     }
     let mut main = without_package(with_insertions(text, renames), &tokens);
     if let Some(call) = call {
@@ -46,7 +48,7 @@ fn stand_ins(tokens: &[Token]) -> Vec<(usize, String)> {
             && matches!(run[2].text, "<" | "(")
             && find(tokens, &["class", run[1].text]).is_none()
     };
-    tokens.windows(3).filter(is_queue).map(|run| (run[1].start, "Applese.".into())).collect()
+    tokens.windows(3).filter(is_queue).map(|run| (run[1].start, format!("{TRACER}."))).collect()
 }
 
 struct Class<'a> {

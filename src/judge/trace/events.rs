@@ -43,11 +43,12 @@ struct Event<'a> {
 impl Trace {
     /// `None` if no line tells of a state.
     pub fn read(stderr: &str) -> Option<Self> {
-        let mut events: Vec<_> = stderr.lines().filter_map(marked).take(MOST_EVENTS).collect();
+        let lines = || stderr.split(['\n', '\r']);
+        let mut events: Vec<_> = lines().filter_map(marked).take(MOST_EVENTS).collect();
         if events.is_empty() {
-            events = stderr.lines().filter_map(plain).take(MOST_EVENTS).collect();
+            events = lines().filter_map(plain).take(MOST_EVENTS).collect();
         }
-        let is_cut = events.len() == MOST_EVENTS || stderr.lines().any(|line| line == "@cut");
+        let is_cut = events.len() == MOST_EVENTS || lines().any(|line| line == "@cut");
         let events = of_the_search(events);
         let width = events.iter().map(|event| event.fields.len()).min()?;
         // A pop may know names that a push doesn't.
@@ -139,18 +140,14 @@ fn marked(line: &str) -> Option<Event<'_>> {
     (!fields.is_empty()).then_some(Event { action, queue, line, fields })
 }
 
-/// Any line with two numbers or more, such as `1 2 0 3` or `take (r=1, c=2) fire: false`.
+/// Any line with two numbers or more, such as `1 2 0 3` or `take (r=1, c=2) key: false`.
 fn plain(line: &str) -> Option<Event<'_>> {
     let is_in_word = |symbol: char| symbol.is_ascii_alphanumeric() || "_-.".contains(symbol);
     let (mut fields, mut name) = (Vec::new(), "");
     for piece in line.split_inclusive(|symbol| !is_in_word(symbol)) {
         let word = piece.trim_end_matches(|symbol| !is_in_word(symbol));
-        let value = match word {
-            "false" | "False" => Some(0),
-            "true" | "True" => Some(1),
-            _ => word.strip_suffix(".0").unwrap_or(word).parse().ok(),
-        };
-        match value {
+        let word = without_punctuation(word);
+        match number(word) {
             Some(value) => fields.push((std::mem::take(&mut name), value)),
             None if !word.is_empty() => name = word,
             None => {}
@@ -160,4 +157,20 @@ fn plain(line: &str) -> Option<Event<'_>> {
     // Lines of each width count as a queue, so that other debugging drops out.
     let queue = fields.len() as u32;
     (queue >= 2).then_some(Event { action: Action::Pop, queue, line: 0, fields })
+}
+
+/// As in `time 3.`, `2->3` and `---1`. One mark in front is a part of the number.
+fn without_punctuation(word: &str) -> &str {
+    let word = word.trim_end_matches(['-', '.']);
+    let bare = word.trim_start_matches(['-', '.']);
+    if word.len() - bare.len() > 1 { bare } else { word }
+}
+
+/// A whole number may be printed as a float.
+fn number(word: &str) -> Option<i64> {
+    match word.split_once('.').unwrap_or((word, "")) {
+        ("false" | "False", "") => Some(0),
+        ("true" | "True", "") => Some(1),
+        (whole, fraction) => whole.parse().ok().filter(|_| fraction.bytes().all(|it| it == b'0')),
+    }
 }

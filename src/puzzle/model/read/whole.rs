@@ -1,5 +1,9 @@
 //! From a file's text to a puzzle.
 
+use std::ops::Range;
+
+use toml::de::DeTable;
+
 use super::{
     judge, looks, moves, search,
     tiles::{Symbols, tile_rules},
@@ -40,9 +44,36 @@ fn parse(text: &str) -> Checked<File> {
         "谜题文件不能超过 {most} KiB"
     );
     toml::from_str(text).map_err(|error| {
-        let en = error.message().to_owned();
-        (error.span().unwrap_or_default(), Words { zh: format!("这里写得不对（{en}）"), en })
+        let (span, en) = (error.span().unwrap_or_default(), error.message().to_owned());
+        let cause = match stray_symbol(text, &span) {
+            Some(symbol) => Words {
+                en: format!(
+                    "{symbol:?} can stand only inside quotes: type it again in plain ASCII"
+                ),
+                zh: format!("{symbol:?} 只能写在引号里：请换成英文的半角字符"),
+            },
+            None => Words { zh: format!("这里写得不对（{en}）"), en },
+        };
+        (span, cause)
     })
+}
+
+/// What a Chinese keyboard or a web page has put for a quote, a comma or a space, if that is the fault.
+fn stray_symbol(text: &str, fault: &Range<usize>) -> Option<char> {
+    DeTable::parse(text).err()?;
+    let line = text.get(..fault.start)?.rfind('\n').map_or(0, |end| end + 1);
+    let (mut quote, mut symbols) = (None, text[line..].lines().next()?.chars());
+    while let Some(symbol) = symbols.next() {
+        match (quote, symbol) {
+            (Some('"'), '\\') => _ = symbols.next(),
+            (Some(open), _) => quote = quote.filter(|_| symbol != open),
+            (None, '"' | '\'') => quote = Some(symbol),
+            (None, '#') => break,
+            (None, _) if symbol.is_ascii() || symbol == '\u{feff}' => {}
+            (None, _) => return Some(symbol),
+        }
+    }
+    None
 }
 
 fn check(id: &str, file: &File) -> Checked<Puzzle> {

@@ -2,7 +2,7 @@ import java.lang.reflect.*;
 import java.util.*;
 
 /** The queues that stand in for the library's. With APPLESE_TRACE=1 they report to stderr. */
-class Applese {
+class AppleseTrace {
   static final boolean IS_TRACING = "1".equals(System.getenv("APPLESE_TRACE"));
   static final int MOST_LINES = 200000, MOST_ITEMS = 8, MOST_DEPTH = 3;
   /** For each queue, its number, its size as the trace has it, and 1 after a peek. */
@@ -73,7 +73,7 @@ class Applese {
 
   static int line() {
     for (StackTraceElement call : new Throwable().getStackTrace())
-      if (!call.getClassName().contains(".") && !"Applese.java".equals(call.getFileName()))
+      if (!call.getClassName().contains(".") && !"AppleseTrace.java".equals(call.getFileName()))
         return call.getLineNumber();
     return 0;
   }
