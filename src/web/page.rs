@@ -255,8 +255,7 @@ impl Page {
     /// Why a text of this many bytes cannot be read, if it is too long.
     #[wasm_bindgen(js_name = refusalOfSize)]
     pub fn refusal_of_size(&self, bytes: f64) -> Option<String> {
-        (bytes > MAX_TEXT_BYTES as f64)
-            .then(|| ParseError::too_long().say(self.app.status().settings.language))
+        (bytes > MAX_TEXT_BYTES as f64).then(|| ParseError::too_long().say(self.app.language()))
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
         watched::Watched,
     },
     format::judge_input,
+    language::Language,
     link::{Name, Route, View},
     maze::Grid,
     mistakes::CodeLine,
@@ -30,6 +31,10 @@ impl App {
         let state =
             Snapshot { settings, document, drawing, analysis, playback, viewport, layering };
         self.renderer.draw(state)
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language
     }
 
     pub fn name(&self) -> &Name {

@@ -158,10 +158,6 @@ impl Recording {
         }
     }
 
-    pub fn layers(&self) -> Layer {
-        self.sizes.layers()
-    }
-
     #[inline(always)]
     pub(in crate::search) fn waiting(&self) -> u32 {
         self.sizes.waiting

@@ -22,10 +22,6 @@ impl Sizes {
         Self { now, stride: 1, samples: Vec::new(), count: 0, waiting: 0, largest: 0 }
     }
 
-    pub fn layers(&self) -> Layer {
-        self.now.len() as Layer
-    }
-
     #[inline(always)]
     pub fn add(&mut self, layer: Layer) {
         self.now[usize::from(layer)] += 1;

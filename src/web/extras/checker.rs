@@ -23,8 +23,7 @@ struct CheckSettings {
     language: SourceLanguage,
     text: String,
     can_trace: bool,
-    #[tsify(optional)]
-    parallel: Option<usize>,
+
     #[tsify(optional)]
     tests: Option<usize>,
     #[tsify(optional)]
@@ -40,14 +39,13 @@ struct RunRequest {
     seconds: f64,
     most_output: usize,
     traced: bool,
-    needs_quiet: bool,
 }
 
 impl From<Run> for RunRequest {
     fn from(run: Run) -> Self {
         let seconds = run.own_seconds.unwrap_or(run.usual_seconds.into());
-        let Run { id, input, most_output, traced, needs_quiet, .. } = run;
-        Self { id, input, seconds, most_output, traced, needs_quiet }
+        let Run { id, input, most_output, traced, .. } = run;
+        Self { id, input, seconds, most_output, traced }
     }
 }
 
@@ -116,11 +114,9 @@ impl Checker {
     }
 
     fn start(packed: &[u8], settings: JsValue, is_one_maze: bool) -> Result<Self, JsValue> {
-        let CheckSettings { language, text, can_trace, parallel, tests, seed } =
-            from_value(settings)?;
+        let CheckSettings { language, text, can_trace, tests, seed } = from_value(settings)?;
         let (usual, source) = (Options::PAGE, Source { language, text });
         let options = Options {
-            parallel: parallel.unwrap_or(usual.parallel),
             tests: tests.unwrap_or(usual.tests),
             seed: seed.unwrap_or(usual.seed),
             ..usual

@@ -1,19 +1,17 @@
 //! Generating mazes, and changing or shrinking one for a mistake. The page's module only waits for them.
 
-use std::sync::Arc;
-
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::puzzles::puzzle;
 use crate::{
     Algorithm,
     internal::{
-        Demands, Form, Grid, Job, Language, LinkError, MOST_ORDERED_CELLS, Progress, Promise,
-        Puzzle, Recipe, Say, Size, Style, Words, applese, expose, find, generate_to_order, pack,
-        shrink, unpack, usual_side,
+        Demands, Form, Grid, Job, LinkError, MOST_ORDERED_CELLS, Progress, Promise, Recipe, Say,
+        Size, Style, Words, applese, expose, generate_to_order, pack, shrink, unpack, usual_side,
     },
 };
 
@@ -47,12 +45,6 @@ struct Wish {
     values: Vec<Option<u32>>,
 }
 
-pub(super) fn puzzle(id: &str, source: Option<String>) -> Result<Arc<Puzzle>, JsError> {
-    let puzzle =
-        source.map_or_else(|| find(id).cloned(), |text| Puzzle::read(&text).ok().map(Arc::new));
-    puzzle.ok_or_else(|| JsError::new("no such puzzle"))
-}
-
 #[wasm_bindgen(js_name = generatorOffer, unchecked_return_type = "Offer")]
 pub fn generator_offer(id: &str, source: Option<String>) -> Result<JsValue, JsError> {
     let puzzle = puzzle(id, source)?;
@@ -72,7 +64,7 @@ pub struct Order(Job<Result<Option<Grid>, Words<String>>>);
 
 #[expect(clippy::needless_pass_by_value, reason = "it is handed to `map_err`")]
 fn said(problem: impl Say) -> Words<String> {
-    Words { en: problem.say(Language::English), zh: problem.say(Language::Chinese) }
+    Words::of(|language| problem.say(language))
 }
 
 #[wasm_bindgen]

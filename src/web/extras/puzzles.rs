@@ -7,7 +7,7 @@ use serde_wasm_bindgen::Serializer;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::internal::{CRC, Language, MAX_FILE_BYTES, Puzzle, Say, Words, built_in};
+use crate::internal::{CRC, MAX_FILE_BYTES, Puzzle, Say, Words, built_in, find};
 
 /// A file may come in a stranger's link, so it cannot reword what keeps, sends or deletes mazes.
 const FIXED_WORDS: [&str; 10] =
@@ -28,6 +28,13 @@ impl<'a> PackedPuzzle<'a> {
         let kind = puzzle.kind.as_ref().map(|kind| (kind.id.as_str(), &kind.name));
         Self { id: &puzzle.id, name: &puzzle.name, kind, bytes: puzzle.to_bytes() }
     }
+}
+
+/// A user's own puzzle if there is a source, or else the built-in one with this id.
+pub(super) fn puzzle(id: &str, source: Option<String>) -> Result<Arc<Puzzle>, JsError> {
+    let puzzle =
+        source.map_or_else(|| find(id).cloned(), |text| Puzzle::read(&text).ok().map(Arc::new));
+    puzzle.ok_or_else(|| JsError::new("no such puzzle"))
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
@@ -55,8 +62,6 @@ pub fn read_puzzle(text: &str) -> Result<JsValue, JsError> {
                 .retain(|(key, _)| !FIXED_WORDS.iter().any(|it| key.starts_with(it)));
             to_js(&PackedPuzzle::of(&puzzle))
         }
-        Err(error) => {
-            to_js(&Words { en: error.say(Language::English), zh: error.say(Language::Chinese) })
-        }
+        Err(error) => to_js(&Words::of(|language| error.say(language))),
     }
 }

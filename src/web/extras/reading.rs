@@ -6,7 +6,7 @@ use serde_wasm_bindgen::{from_value, to_value};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::orders::puzzle;
+use super::puzzles::puzzle;
 use crate::internal::{
     Batch, DrawnGrid, Grid, Language, Note, Parsed, Role, Say, doubts, find_fragment, finish,
     fitting_with_fewer, judge_text, open_fragment, output, parse_cases, thumbnail, unpack,

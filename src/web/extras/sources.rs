@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::orders::puzzle;
+use super::puzzles::puzzle;
 use crate::internal::judge::{Source, SourceLanguage};
 
 fn source(language: &str, text: String) -> Result<Source, JsError> {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::verdict::thrown;
 use crate::internal::{
     Grid, Words, encode_run,
-    judge::{Ending, MOST_TRACE_BYTES, Output, Reading, Trace, Trial, Watch},
+    judge::{MOST_TRACE_BYTES, Output, Reading, Trace, Trial, Watch},
     unpack,
 };
 
@@ -76,11 +76,7 @@ impl Watching {
         let grid = unpack(packed).map_err(thrown)?;
         let trace = Trace::read(stderr).ok_or_else(|| to_js(&NO_TRACE))?;
         let chosen: Option<Reading> = from_value(reading)?;
-        let judged = |stdout| {
-            let output =
-                Output { ending: Ending::Exited(0), stdout, stderr: String::new(), seconds: 0.0 };
-            Trial::new(vec![grid.clone()], output)
-        };
+        let judged = |stdout| Trial::new(vec![grid.clone()], Output::printing(stdout));
         let watch = (stdout.as_string().map(judged).transpose())
             .and_then(|trial| Watch::new(&grid, &trace, trial.as_ref(), chosen.as_ref()))
             .map_err(thrown)?;
