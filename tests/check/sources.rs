@@ -164,6 +164,25 @@ fn a_file_that_fails_unexplained_is_told_how_to_trace_and_to_name_its_puzzle() {
 }
 
 #[test]
+fn a_commands_full_trace_gives_its_line() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/puzzles/applese/wrong.py");
+    let text = fs::read_to_string(path).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        (Source { language: SourceLanguage::Python, text }).files(default_puzzle(), true)
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let always = "import os; os.environ['APPLESE_TRACE'] = '1'; exec(open('run.py').read())";
+    let mut command = super::check("--tests 1 --shrink-time 0", &[PYTHON, "-c", always]);
+    let (_, out, err) = said(command.current_dir(&folder));
+    assert!(out.contains("The first wrong step") && out.contains("That is at line "), "{out}{err}");
+}
+
+#[test]
 fn endless_recursion_is_a_stack_overflow() {
     if !lacks("gcc") {
         let text = "int down(int n) { volatile char room[50000]; room[0] = n; return down(n + 1) + room[0]; }\n\

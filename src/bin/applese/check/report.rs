@@ -94,11 +94,15 @@ impl Report {
                 "第一个出错的步骤是第 {step} 步（行和列从 1 数起）：\n{words}"
             );
         }
-        Some(match fault.line.zip(fault.code.as_ref()) {
-            Some((line, code)) => {
+        Some(match (fault.line, &fault.code) {
+            (Some(line), Some(code)) => {
                 format!("{words}\n{line:>5} | {}", escaped(&code.replace('\t', " ")))
             }
-            None => words,
+            // A crash's words name its line already.
+            (Some(line), None) if fault.step.is_some() => {
+                say!(language, "{words}\nThat is at line {line}.", "{words}\n位置在第 {line} 行。")
+            }
+            _ => words,
         })
     }
 
