@@ -92,10 +92,10 @@ pub mod internal {
 
     pub mod judge {
         pub use crate::judge::{
-            Check, Conclusion, Diagnosis, Ending, Failure, Fault, Flaky, Got, Guided, Hint,
-            JudgeError, MOST_TRACE_BYTES, Next, Occasion, Options, Output, Place, Problem, Reading,
-            Reply, ReplyError, Report, RouteFault, Run, Source, SourceLanguage, Stage, Step,
-            Subject, Suite, Suspect, Trace, Trial, Upshot, Verdict, Watch, answer, head,
+            Check, Conclusion, Diagnosis, Ending, Failure, Flaky, Got, Guided, Hint, JudgeError,
+            MOST_TRACE_BYTES, Next, Occasion, Options, Output, Place, Problem, ProgramFault,
+            Reading, Reply, ReplyError, Report, RouteFault, Run, Source, SourceLanguage, Stage,
+            Step, Subject, Suite, Suspect, Trace, Trial, Upshot, Verdict, Watch, answer, head,
             heavy_maze, maze_name, mistaken, no_proof, passed, right_output, tests, usual_seconds,
         };
     }

@@ -2,7 +2,7 @@
 
 import { GLYPHS } from "./glyphs.js";
 import { puzzle, shape } from "./puzzle.js";
-import { engine, latest } from "./session.js";
+import { engine, firstNumber } from "./session.js";
 
 /** @import { Cell } from "./pkg/applese_maze.js" */
 
@@ -107,7 +107,7 @@ export function paperMaze(sheet) {
   const [width, height] = [columns, rows].map((count) => count * cell + RULER + 1);
   const viewBox = [-RULER, -RULER, width, height].map((length = 0) => length * unit).join(" ");
   const maze = shape("svg", { viewBox, class: "maze" }, { width: `${width}mm`, height: `${height}mm` });
-  const [first, every] = [latest().settings.countFromZero ? 0 : 1, cell < SMALLEST_DRAWN ? 5 : 1];
+  const [first, every] = [firstNumber(), cell < SMALLEST_DRAWN ? 5 : 1];
   const size = RULER_TYPE * unit;
   for (let line = 0; line < Math.max(rows, columns); line++) {
     const [number, middle] = [line + first, 100 * line + 50];

@@ -46,6 +46,9 @@ export function latest() {
   return /** @type {Readonly<Status>} */ (status);
 }
 
+/** The number of a maze's first row and column. */
+export const firstNumber = () => (status.settings.countFromZero ? 0 : 1);
+
 /**
  * For what is too large or too seldom needed to be in the status.
  * @returns {Omit<Page, "send" | "tick" | "status" | "restore" | "free">}

@@ -145,7 +145,8 @@ fn the_break_after_the_header_may_be_taken_for_a_cell_too() {
         let (header, cells) = run.input.split_at(header);
         let size: Vec<usize> = header.split(' ').map(|it| it.parse().unwrap()).collect();
         let cells = cells.replace('\n', ".").into_bytes();
-        solved(&Vec::from_iter(cells.chunks(size[1]).take(size[0]).map(<[u8]>::to_vec)), "none")
+        let rows: Vec<_> = cells.chunks(size[1]).take(size[0]).map(<[u8]>::to_vec).collect();
+        solved(&rows, "none")
     };
     let text = "scanf(\"%d%d\", &n, &m); scanf(\"%c\", &g[r][c]);".into();
     let subject = Subject::built(Source { language: SourceLanguage::C, text }, false);

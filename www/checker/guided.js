@@ -3,7 +3,7 @@
 import { fill, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
 import { puzzle } from "../puzzle.js";
-import { engine, latest, watch } from "../session.js";
+import { engine, firstNumber, latest, watch } from "../session.js";
 import { startWorker } from "../worker/start.js";
 import {
   comparison,
@@ -55,7 +55,7 @@ function replyTo(text) {
   worker ??= { ask: startWorker(ending.signal), ending };
   setBusy(true);
   const earlier = answers.map((it) => it.text);
-  return worker.ask("answerGuided", firstMaze, earlier, text);
+  return worker.ask("answerGuided", firstMaze, earlier, text, firstNumber());
 }
 
 async function answer() {

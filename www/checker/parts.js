@@ -15,8 +15,6 @@ const MOST_SHOWN = 20_000;
 /** @param {Words} words */
 export const said = (words) => words[latest().settings.language];
 
-export const firstNumber = () => (latest().settings.countFromZero ? 0 : 1);
-
 /**
  * Whether it is what the second module throws at input that it cannot use.
  * @param {unknown} thrown

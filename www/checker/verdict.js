@@ -2,7 +2,8 @@
 
 import { button, make } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { comparison, firstNumber, listing, row, said, suspectList, textButton } from "./parts.js";
+import { firstNumber } from "../session.js";
+import { comparison, listing, row, said, suspectList, textButton } from "./parts.js";
 import { showMaze } from "./stage.js";
 
 /** @import { Child } from "../dom.js" */

@@ -6,9 +6,9 @@ import { paragraph, t } from "../i18n.js";
 import { keepInTab } from "../keeping/tab.js";
 import { tellUnloaded } from "../messages.js";
 import { onProgramStep, watchProgram } from "../program-run.js";
-import { latest, send, sendSoon, watch } from "../session.js";
+import { firstNumber, latest, send, sendSoon, watch } from "../session.js";
 import { code, editor, isCurrent } from "./code.js";
-import { firstNumber, refusal, said } from "./parts.js";
+import { refusal, said } from "./parts.js";
 import { readingForm } from "./reading-form.js";
 import { openMaze, scrollToStage } from "./stage.js";
 

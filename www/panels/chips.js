@@ -3,7 +3,7 @@
 import { css } from "../colour.js";
 import { all, make } from "../dom.js";
 import { layerInfo, puzzle } from "../puzzle.js";
-import { latest, onFrame, send, sendSoon } from "../session.js";
+import { firstNumber, latest, onFrame, send, sendSoon } from "../session.js";
 
 /** @import { Cell, Node as State } from "../pkg/applese_maze.js" */
 
@@ -12,7 +12,7 @@ const states = new WeakMap();
 
 /** @param {Cell} cell */
 export function place({ row, column }) {
-  const first = latest().settings.countFromZero ? 0 : 1;
+  const first = firstNumber();
   return `(${row + first},${column + first})`;
 }
 

@@ -3,7 +3,7 @@
 import { all, byId, fill, icon, make, onClick, onSubmit } from "../dom.js";
 import { ownWords, t } from "../i18n.js";
 import { layerInfo, puzzle } from "../puzzle.js";
-import { latest, send, watch } from "../session.js";
+import { firstNumber, latest, send, watch } from "../session.js";
 import { wayName } from "./ways.js";
 
 /** @import { Direction, Way } from "../pkg/applese_maze.js" */
@@ -36,7 +36,7 @@ function wayButtons(ways) {
 }
 
 function jumpToTypedCell() {
-  const first = latest().settings.countFromZero ? 0 : 1;
+  const first = firstNumber();
   const typed = (/** @type {string} */ id) => Math.max(0, byId(id, HTMLInputElement).valueAsNumber - first);
   send({ walk: { land: { row: typed("jump-row"), column: typed("jump-column") } } });
 }

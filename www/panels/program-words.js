@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { paragraph, rich, t } from "../i18n.js";
 import { printedAs } from "../puzzle.js";
-import { latest } from "../session.js";
+import { firstNumber, latest } from "../session.js";
 import { chip } from "./chips.js";
 
 /** @import { Child } from "../dom.js" */
@@ -53,8 +53,8 @@ export function stepSentence(run, { step, over, solution }) {
  * @returns {[title: string, ...Child[]]}
  */
 export function wrongStepCard(run, step) {
-  const { countFromZero, language } = latest().settings;
-  const words = make("p", { id: "wrong-step" }, run.wrongWords(countFromZero ? 0 : 1, language));
+  const { language } = latest().settings;
+  const words = make("p", { id: "wrong-step" }, run.wrongWords(firstNumber(), language));
   const line = run.wrongLine;
   if (line > 0) words.dataset.line = String(line);
   return [t(line > 0 ? "program.wrongAtLine" : "program.wrong", { step, line }), words];

@@ -4,7 +4,7 @@ import "../styles/late/reading.css";
 import { closeDialogs, openDialog } from "../dialogs/frame.js";
 import { byId, fill, make, setOptions } from "../dom.js";
 import { paragraph, t } from "../i18n.js";
-import { latest } from "../session.js";
+import { firstNumber, latest } from "../session.js";
 import { thumbnailCanvas } from "../thumbnail.js";
 
 /** @import { Role, UnknownGrid } from "../pkg/extras.js" */
@@ -19,7 +19,7 @@ const ENDS = ["start", "target"];
  * @param {(puzzle: string, text: string) => void} open
  */
 export function askForSymbols(drawn, open) {
-  const { language, countFromZero } = latest().settings;
+  const { language } = latest().settings;
   const preview = make("div", { id: "symbols-preview", ariaHidden: "true" });
   const remark = make("p", { role: "status" });
   const submit = make("button", { className: "primary" }, t("symbols.open"));
@@ -42,7 +42,7 @@ export function askForSymbols(drawn, open) {
 
   function update() {
     const roles = rows.map(({ select }) => /** @type {Role} */ (select.value));
-    const maze = drawn.explained(roles, language, countFromZero ? 0 : 1);
+    const maze = drawn.explained(roles, language, firstNumber());
     submit.disabled = typeof maze === "string";
     remark.className = submit.disabled ? "wrong" : "aside";
     if (typeof maze === "string") {

@@ -11,13 +11,14 @@ let taken = 0;
  * @param {Uint8Array} firstMaze
  * @param {string[]} earlier
  * @param {string} text
+ * @param {number} firstNumber Of a maze's first row and column.
  */
-export function answerGuided(firstMaze, earlier, text) {
+export function answerGuided(firstMaze, earlier, text, firstNumber) {
   guided ??= new Guided(firstMaze);
   for (; taken > earlier.length; taken--) guided.undo();
-  for (const missed of earlier.slice(taken)) guided.answer(missed);
+  for (const missed of earlier.slice(taken)) guided.answer(missed, firstNumber);
   taken = earlier.length;
-  const reply = guided.answer(text);
+  const reply = guided.answer(text, firstNumber);
   taken++;
   return { ...reply, next: guided.step() };
 }

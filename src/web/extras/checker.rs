@@ -23,7 +23,6 @@ struct CheckSettings {
     language: SourceLanguage,
     text: String,
     can_trace: bool,
-
     #[tsify(optional)]
     tests: Option<usize>,
     #[tsify(optional)]

@@ -81,13 +81,12 @@ impl Guided {
     }
 
     /// Takes the program's output. If that is not in the judge's format, it throws and the step stays.
-    /// `first_number` is that of a maze's first row and column: 1 unless given.
+    /// `first_number` is that of a maze's first row and column.
     #[wasm_bindgen(unchecked_return_type = "GuidedReply")]
-    pub fn answer(&mut self, text: &str, first_number: Option<u32>) -> Result<JsValue, JsValue> {
+    pub fn answer(&mut self, text: &str, first_number: u32) -> Result<JsValue, JsValue> {
         let reply = self.0.answer(text).map_err(thrown)?;
         let reply = reply.ok_or_else(|| JsError::new("the check has ended"))?;
-        let words =
-            Words::of(|language| reply.say_counting_from(first_number.unwrap_or(1), language));
+        let words = Words::of(|language| reply.say_counting_from(first_number, language));
         Ok(to_value(&GuidedReply { is_right: reply.is_right(), expected: &reply.expected, words })?)
     }
 
