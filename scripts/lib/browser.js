@@ -17,7 +17,8 @@ function installedBrowsers() {
     const names = ["Google Chrome", "Chromium", "Microsoft Edge"];
     return names.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
   }
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+  // The headless shell opens a tab with a third of the work.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
   // Ubuntu's chromium-browser can be a script that only says to install a snap.
   return names.flatMap((name) => findPrograms(name)).filter((file) => outputOf(file, ["--version"]));
 }

@@ -122,7 +122,6 @@ async function keys(page, list) {
 /** The same edits by a mouse or a finger. `stroke` takes points, and `press` a button. */
 async function useEachTool(page, stroke, press) {
   await open(page, MAZE);
-  const cell = await locateCells(page);
   const use = (selector) => press(page.locator(selector));
   const history = [await rowsShown(page)];
   const expectMaze = async (maze) => {
@@ -130,6 +129,7 @@ async function useEachTool(page, stroke, press) {
     await expect.poll(() => rowsShown(page)).toEqual(history.at(-1));
   };
   await use('#brushes [value="#"]');
+  const cell = await locateCells(page);
   await stroke([cell(2, 1), cell(1, 1), cell(2, 0)]);
   await expectMaze("S...../.#w.../@...../.....T");
   await use("#shapes [value=line]");

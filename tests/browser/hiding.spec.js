@@ -14,6 +14,7 @@ test("with the answer hidden, the target tells nothing until the search gets the
   await expect(page.locator("#inspector")).toContainText("not queued so far");
   await expect(page.locator("#announcer")).toContainText("target");
   await expect(page.locator("#main")).not.toContainText(/\b18\b/);
+  await page.locator("#step-forward").click();
   await press(page, "route state");
   await expect(page.locator("#finding")).toContainText("would give it away");
   await page.locator("#last").click();

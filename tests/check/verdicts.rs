@@ -13,6 +13,7 @@ fn right_programs_pass() {
     let passed = json!({
         "verdict": "passed", "tests": 400,
         "maze": null, "expected": null, "got": null, "suspects": [], "link": null,
+        "hints": [], "fault": null,
     });
     assert_eq!(report("", &solver("")), passed);
     for flags in [

@@ -13,7 +13,7 @@ test("every string is in both languages, with the same values in it", () => {
   assert.deepEqual(Object.keys(chinese), Object.keys(english));
   for (const [key, text] of Object.entries(english)) {
     assert.deepEqual(values(chinese[key]), values(text), key);
-    if (!/^\{\w+\}$/.test(text)) assert.match(chinese[key], /\p{Script=Han}/u, key);
+    if (/\w/.test(text.replace(/\{\w+\}/g, ""))) assert.match(chinese[key], /\p{Script=Han}/u, key);
   }
 });
 

@@ -6,7 +6,6 @@
 #include <queue>
 #include <set>
 #include <stack>
-#include <string>
 #include <tuple>
 using namespace std;
 #define int long long
@@ -71,9 +70,9 @@ signed main() {
   priority_queue<int, vector<int>, decltype(later)> h(later);
   h.emplace(2);  // @push 9 0=2
 
-  queue<pair<set<char>, string>> i;
-  i.push({{'a', 'b'}, "ab"});  // @push 10 0=HASH
-  i.push({{'b', 'a'}, "ba"});  // @push 10 0=HASH
+  queue<pair<int, set<char>>> i;
+  i.push({1, {'a', 'b'}});  // @push 10 0=1 1=HASH
+  i.push({2, {'b', 'a'}});  // @push 10 0=2 1=HASH
 
   stack<int> untraced;
   untraced.push(1);
