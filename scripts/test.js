@@ -1,6 +1,7 @@
 // Every check and test, or only the stages named as arguments. Each stage sets up what it needs.
 
 import { existsSync, readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { build, checkBudget } from "./lib/build.js";
 import { Failure, main, run } from "./lib/commands.js";
@@ -72,7 +73,9 @@ const STAGES = {
   },
   async node() {
     await buildOnce();
-    run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTestFiles()], envWithBinary());
+    // By default Node leaves a core idle, which on two is half of them.
+    const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+    run(process.execPath, [...options, ...nodeTestFiles()], envWithBinary());
   },
   async browser() {
     await buildOnce();

@@ -54,6 +54,7 @@ for (const [width, height, leastWidth, leastHeight] of [
         await page.locator("#algorithm").selectOption("closed-start");
         await expectAll("a mistake", "actions");
         await page.locator("#actions button").first().click();
+        await page.locator("#finding").waitFor();
         await expectInSight(page, [...NEEDED, "finding"], "where it goes wrong");
         await lesson(page, 3);
         await page.locator("#timeline").fill("4");
