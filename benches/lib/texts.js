@@ -1,6 +1,7 @@
 // Large texts and mazes in the shapes that are slowest to read or to solve.
 
-const SAMPLE = "5 5\n.w@..\n.S#..\n~w#..\n.w..~\n@w.~T\n";
+/** Not of the size of the page's first maze, so that its opening shows. */
+const MAZE = "4 5\n.w@..\n.S#..\n~w#..\n@w.~T\n";
 const PROSE = "The maze has 2 elements, and Applese starts as water. It takes one unit of time to switch. ";
 
 const repeated = (unit, bytes) => unit.repeat(Math.floor(bytes / Buffer.byteLength(unit)));
@@ -20,10 +21,10 @@ export function corridor(side) {
   return [`S${open.slice(1)}`, ...rows.slice(1, -1), `T${open.slice(1)}`];
 }
 
-/** The sample between two heaps of something else. */
+/** That maze between two heaps of something else. */
 const around = (unit) => (bytes) => {
-  const heap = repeated(unit, bytes / 2 - SAMPLE.length);
-  return `${heap}\n<pre>${SAMPLE}</pre>\n${heap}`;
+  const heap = repeated(unit, bytes / 2 - MAZE.length);
+  return `${heap}\n<pre>${MAZE}</pre>\n${heap}`;
 };
 
 /** A maze with each of its rows rewritten, which then takes so many bytes for a cell. */

@@ -18,7 +18,14 @@ function installedBrowsers() {
     return names.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
   }
   // The headless shell opens a tab with a third of the work.
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+  const names = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+  ];
   // Ubuntu's chromium-browser can be a script that only says to install a snap.
   return names.flatMap((name) => findPrograms(name)).filter((file) => outputOf(file, ["--version"]));
 }

@@ -152,7 +152,12 @@ export async function touch(page, ...moments) {
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
+/** Of axe's rules, and that no label is the bare key of a string which had not loaded. */
 export async function expectNoViolation(page, where) {
+  const bareKeys = await page.$$eval("[data-t], [data-label]", (all) =>
+    all.flatMap((it) => [it.textContent, it.ariaLabel]).filter((text) => /^[a-z]+(\.[a-zA-Z]+)+$/.test(text)),
+  );
+  expect(bareKeys, where).toEqual([]);
   const { violations } = await new AxeBuilder({ page })
     .options({ preload: false })
     .withTags(WCAG_22_AA)

@@ -136,7 +136,9 @@ for (const [width, height] of [
       await frames(page);
       const faults = await page.evaluate(() => {
         const shown = (selector) =>
-          [...document.querySelectorAll(`#app ${selector}`)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
+          [...document.querySelectorAll(`#app ${selector}`)].filter((it) =>
+            it.checkVisibility({ visibilityProperty: true }),
+          );
         const tiny = shown("*").filter((it) => {
           const hasText = [...it.childNodes].some((node) => node instanceof Text && node.data.trim());
           return hasText && Number.parseFloat(getComputedStyle(it).fontSize) < 11;

@@ -2,12 +2,16 @@
 
 import { copy } from "../clipboard.js";
 import { button, icon, make } from "../dom.js";
-import { t } from "../i18n.js";
+import { addText, t } from "../i18n.js";
 import { latest } from "../session.js";
+import * as strings from "../text/checker.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Key } from "../i18n.js" */
 /** @import { Words } from "../puzzle-loader.js" */
+
+// Here, since the pages label some of their parts as they load.
+addText(strings);
 
 /** Laying out more of a maze or an output than this would make the page wait. */
 const MOST_SHOWN = 20_000;

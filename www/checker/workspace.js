@@ -1,13 +1,11 @@
 // The checker's place beside the stage, with a page for each way to check a program.
 
 import { byId, make } from "../dom.js";
-import { addText } from "../i18n.js";
 import { keepInTab } from "../keeping/tab.js";
 import { present } from "../presenting.js";
 import { configure, latest, send } from "../session.js";
 import "../styles/late/checker.css";
 import "../styles/late/checker-layout.css";
-import * as text from "../text/checker.js";
 import { editor, loadCode } from "./code.js";
 import { codePage } from "./code-page.js";
 import { guidedPage } from "./guided.js";
@@ -17,8 +15,6 @@ import { tracePage } from "./trace-page.js";
 import { keepAuthor, linesAtWork } from "./watching.js";
 
 /** @typedef {"code" | "guided" | "trace"} PageName */
-
-addText(text);
 
 const pages = { code: codePage(turnTo), guided: guidedPage(), trace: tracePage() };
 const tabs = /** @type {PageName[]} */ (Object.keys(pages)).map((name) =>
