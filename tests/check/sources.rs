@@ -109,6 +109,20 @@ fn a_java_class_may_be_called_after_the_puzzle() {
     assert_eq!(names, ["Applese.java", "AppleseTrace.java"]);
 }
 
+#[test]
+fn only_a_whole_package_line_is_taken_out() {
+    let class = "class Main { Object 队列 = new ArrayDeque<Integer>(); }";
+    for (head, kept) in [
+        ("// 作业\npackage week\n.one;\n", "// 作业\n\n\n"),
+        ("package week.one\n", "package week.one\n"),
+        ("package week\nimport java.util.List;\n", "package week\nimport java.util.List;\n"),
+    ] {
+        let source = Source { language: SourceLanguage::Java, text: format!("{head}{class}") };
+        let traced = class.replace("new ", "new AppleseTrace.");
+        assert_eq!(source.files(default_puzzle(), true)[0].1, format!("{kept}{traced}"));
+    }
+}
+
 // The first test is the sample, whose answer is 18.
 #[test]
 fn a_file_is_built_as_at_a_judge_in_any_encoding() {

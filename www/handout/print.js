@@ -94,7 +94,7 @@ export async function printMazes(mazes) {
   const count = mazes.length;
   if (count > MOST_MAZES)
     return void present("print", paragraph("print.tooMany", { count, most: MOST_MAZES }));
-  const names = mazes.slice(0, MOST_NAMED).map(({ name }) => name || t("paper.maze"));
+  const names = mazes.slice(0, MOST_NAMED).map(({ name }) => name || t("name.none"));
   const heading = input("print-heading", "text", { value: lastHeading, placeholder: t("title") });
   const hidden = mazes.some(({ answerHidden }) => answerHidden);
   const reveal = input("print-reveal", "checkbox", { checked: !hidden });

@@ -3,7 +3,7 @@
 use super::{
     language::SourceLanguage,
     leetcode::Call,
-    lexer::{Token, closing, find, outermost, text_at, tokens, with_insertions},
+    lexer::{Token, closing, find, outermost, tokens, with_insertions},
 };
 
 const HARNESS: &str = "AppleseMain";
@@ -12,6 +12,7 @@ const TRACER: &str = "AppleseTrace";
 const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 
 pub fn files(text: &str, call: Option<&Call>, traced: bool) -> Vec<(String, String)> {
+    let text = &without_package(text);
     let tokens = tokens(text, SourceLanguage::Java);
     let classes = classes(&tokens);
     let public = classes.iter().find(|class| class.is_public).map(|class| class.name);
@@ -22,7 +23,7 @@ pub fn files(text: &str, call: Option<&Call>, traced: bool) -> Vec<(String, Stri
     if !renames.is_empty() {
         beside.push((format!("{TRACER}.java"), include_str!("java/AppleseTrace.java").into()));
     }
-    let mut main = without_package(with_insertions(text, renames), &tokens);
+    let mut main = with_insertions(text, renames);
     if let Some(call) = call {
         main.insert_str(0, LEETCODE_IMPORTS);
         let call = call.text(if call.has_digits { "digits(rows)" } else { "rows" });
@@ -73,12 +74,16 @@ fn classes<'a>(tokens: &[Token<'a>]) -> Vec<Class<'a>> {
 }
 
 /// An IDE writes a `package` line, with which the class would have to lie in a folder.
-fn without_package(mut text: String, tokens: &[Token]) -> String {
-    if text_at(tokens, 0) == "package"
-        && let Some(end) = find(tokens, &[";"])
-    {
-        let line = tokens[0].start..=tokens[end].start;
-        text.replace_range(line.clone(), &text[line].replace(|symbol| symbol != '\n', ""));
+/// One that lacks its `;` stays, for the compiler to point at.
+fn without_package(text: &str) -> String {
+    let tokens = tokens(text, SourceLanguage::Java);
+    let after_name = (2..tokens.len()).step_by(2).find(|&place| tokens[place].text != ".");
+    match after_name.map(|place| &tokens[place]) {
+        Some(end) if tokens[0].text == "package" && end.text == ";" => {
+            let (before, after) = (&text[..tokens[0].start], &text[end.start + 1..]);
+            let breaks = text[before.len()..end.start].replace(|symbol| symbol != '\n', "");
+            [before, &breaks, after].concat()
+        }
+        _ => text.into(),
     }
-    text
 }
