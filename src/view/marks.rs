@@ -81,7 +81,7 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
     }
     let wrong_step = marks.wrong_step.filter(|_| scene.groups[pane.group].algorithm.is_none());
     let alert = wrong_step.or(marks.alert.filter(|_| scene.is_marked(pane))).filter(in_pane);
-    for cell in marks.to_clear.iter().copied().chain(alert.map(|node| node.cell)) {
+    for cell in distinct_in_view(scene, pane, marks.to_clear).chain(alert.map(|node| node.cell)) {
         ring(cell, Pen::solid(palette.alert, width * 1.4));
     }
     if let Some((cell, layer)) = marks.pointed {
@@ -92,6 +92,23 @@ pub(super) fn draw(scene: &Scene, pane: &Pane, picture: &mut Picture) {
             Pen { colour: palette.target, width: width * 0.7, dash: if own { 0.0 } else { width } },
         );
     }
+}
+
+/// A line of thousands of cells would otherwise cost each frame as many rings, most on top of each other.
+fn distinct_in_view(scene: &Scene, pane: &Pane, cells: &[Cell]) -> impl Iterator<Item = Cell> {
+    const LEAST_PIXELS_APART: f64 = 3.0;
+    let (rows, columns) = scene.layout.visible(pane);
+    let mut last = None;
+    cells.iter().copied().filter(move |&cell| {
+        let centre = scene.layout.square(pane, cell).centre();
+        let is_distinct = rows.contains(&cell.row)
+            && columns.contains(&cell.column)
+            && last.is_none_or(|last| centre.distance(last) >= LEAST_PIXELS_APART);
+        if is_distinct {
+            last = Some(centre);
+        }
+        is_distinct
+    })
 }
 
 pub(super) fn draw_walkers(scene: &Scene, picture: &mut Picture) {

@@ -2,10 +2,10 @@
 
 use applese_maze::{
     Algorithm,
-    internal::{Command, Finding, Mode, Question, Source},
+    internal::{Command, Finding, Mode, Op, Question, Source},
 };
 
-use crate::driver::Driver;
+use crate::{driver::Driver, marks::operations};
 
 #[test]
 fn a_card_goes_with_its_maze_its_algorithm_and_its_step() {
@@ -64,4 +64,22 @@ fn what_can_be_reached_is_read_from_a_search_with_no_mistake() {
         let finding = user.send(Command::Ask(Question::WhyUnreachable)).finding;
         assert!(matches!(finding, Some(Finding::Breach { reach, .. }) if reach == sound));
     }
+}
+
+#[test]
+fn the_rings_of_a_long_breach_are_bounded_by_the_screen() {
+    let rings = |walls: usize| {
+        let mut user = Driver::new(&format!("S{}T", "#".repeat(walls)));
+        let count = |user: &mut Driver| {
+            operations(&user.picture()).iter().filter(|it| matches!(it.0, Op::Outline)).count()
+        };
+        user.send(Command::Last);
+        user.settle();
+        let before = count(&mut user);
+        user.send(Command::Ask(Question::WhyUnreachable));
+        user.settle();
+        count(&mut user) - before
+    };
+    assert_eq!(rings(5), 5 * rings(1));
+    assert!((50..500).contains(&(rings(4000) / rings(1))));
 }
