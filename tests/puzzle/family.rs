@@ -119,3 +119,11 @@ fn cases_come_through_batches_whole_and_in_order() {
         assert!(count > 1 && batches.grids == grids, "{}", judge.0);
     }
 }
+
+// A save and a puzzle file's mazes are read this way, and must be ones that the text box takes back.
+#[test]
+fn an_end_repeats_only_where_the_judge_allows_it() {
+    let is_maze = |id, rows| Grid::from_rows(find(id).unwrap(), rows).is_some();
+    assert!(is_maze("luogu-p1825", "@.=") && is_maze("boj-1194", "101"));
+    assert!(!is_maze("luogu-p1825", "=@=") && !is_maze("applese", "SST"));
+}

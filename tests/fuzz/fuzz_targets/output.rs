@@ -23,6 +23,8 @@ static SUITES: LazyLock<HashMap<&str, Arc<Suite>>> = LazyLock::new(|| {
 });
 
 fn seeds() -> impl Iterator<Item = Vec<u8>> {
+    // Now, or the first input would be blamed for the seconds that they take.
+    LazyLock::force(&SUITES);
     let outputs = (0..=u8::MAX).zip(&*MAZES).step_by(4).map(|(choice, grid)| {
         [vec![choice, 0], right_output(std::slice::from_ref(grid)).unwrap().into_bytes()].concat()
     });
