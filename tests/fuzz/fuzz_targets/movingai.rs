@@ -47,8 +47,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (from, to) = (end(*from), end(*to));
     match parse_with_ends(puzzle, &map(usize::from(width % 32), rest), from, to) {
         Ok(parsed) => {
-            // In other puzzles, an end is a corner or no place at all.
-            if puzzle.least_cells() == 2 {
+            // In other puzzles, an end is a corner or no place at all. One without walls reads no map.
+            if puzzle.least_cells() == 2 && puzzle.tiles().any(|tile| puzzle.tile(tile).is_wall) {
                 assert!(from.is_none_or(|cell| cell == parsed.grid.start()));
                 assert!(to.is_none_or(|cell| cell == parsed.grid.target()));
                 assert!(from.and(to).is_some() || is_connected(&parsed.grid));
