@@ -131,8 +131,8 @@ test("clang and CPython lead to the faulty line in Firefox", { skip }, () =>
         readFileSync(path, "utf8")
           .split("\n")
           .findIndex((it) => it.includes(faulty)) + 1;
-      await shows("#wrong-step", "time");
-      assert.equal(await page.$eval("#fault", (it) => it.dataset.line), String(line));
+      if (button === "#check") await page.click("#watch-program");
+      await shows("#steps", `(line ${line})`);
     }
   }),
 );
