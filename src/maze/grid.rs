@@ -87,16 +87,20 @@ impl Grid {
         Self::from_rows(puzzle, puzzle.maze("sample")?)
     }
 
-    /// Takes the puzzle's symbols in reading order. An end may repeat only where the puzzle says so.
+    /// Takes the puzzle's symbols in reading order.
     pub fn from_symbols(puzzle: &Arc<Puzzle>, size: Size, symbols: &[u8]) -> Option<Self> {
         let tiles = symbols.iter().map(|&symbol| puzzle.tile_under(symbol));
-        let ends: [Vec<Cell>; 2] = End::BOTH.map(|end| {
+        let ends = End::BOTH.map(|end| {
             let cells = size.cells().zip(symbols);
             cells.filter(|pair| Some(*pair.1) == puzzle.symbol(end)).map(|pair| pair.0).collect()
         });
-        let is_allowed = |end| ends[end as usize].len() <= 1 || puzzle.allows_several(end);
-        End::BOTH.into_iter().all(is_allowed).then_some(())?;
         Self::with_ends(puzzle, size, tiles.collect::<Option<_>>()?, ends)
+            .filter(Self::has_allowed_ends)
+    }
+
+    /// Whether it has several starts or targets only where the puzzle allows them.
+    pub(super) fn has_allowed_ends(&self) -> bool {
+        End::BOTH.iter().all(|&end| self.ends(end).len() <= 1 || self.puzzle.allows_several(end))
     }
 
     /// The same cells with other values of the parameters. `None` if that makes too many states.

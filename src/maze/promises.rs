@@ -20,7 +20,7 @@ pub fn keeps_promises(grid: &Grid) -> bool {
         counts[tile.index()] += 1;
     }
     let symbols = grid.all_ends().filter(|&(end, _)| puzzle.symbol(end).is_some()).count();
-    End::BOTH.iter().all(|&end| grid.ends(end).len() <= 1 || puzzle.allows_several(end))
+    grid.has_allowed_ends()
         && (!puzzle.tile(Tile::GROUND).is_unlisted || counts[Tile::GROUND.index()] == symbols)
         // Promised or not: no statement says where a teleport with no one twin leads.
         && keeps(grid, &counts, Promise::Pairs)

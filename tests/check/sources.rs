@@ -38,6 +38,14 @@ fn assert_passes(name: &str, text: &str, options: &str) {
     assert!(status == 0 && out.starts_with("passed"), "{text}\n{out}{err}");
 }
 
+fn traced_files(source: &Source) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in source.files(default_puzzle(), true) {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
 /// Runs the commands on the traced files, and compares the trace with the file's comments.
 fn assert_traces(name: &str, commands: &[&str]) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/traced").join(name);
@@ -50,10 +58,7 @@ fn assert_traces(name: &str, commands: &[&str]) {
             expected.push(format!("@{} {} {number} {}", words[0], words[1], words[2]));
         }
     }
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in (Source { language, text }).files(default_puzzle(), true) {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
+    let folder = traced_files(&Source { language, text });
     let run = |command: &str, trace: &str| {
         let (program, arguments) = command.split_once(' ').unwrap_or((command, ""));
         let program =
@@ -184,12 +189,7 @@ fn a_commands_full_trace_gives_its_line() {
     }
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/puzzles/applese/wrong.py");
     let text = fs::read_to_string(path).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in
-        (Source { language: SourceLanguage::Python, text }).files(default_puzzle(), true)
-    {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
+    let folder = traced_files(&Source { language: SourceLanguage::Python, text });
     let always = "import os; os.environ['APPLESE_TRACE'] = '1'; exec(open('run.py').read())";
     let mut command = super::check("--tests 1 --shrink-time 0", &[PYTHON, "-c", always]);
     let (_, out, err) = said(command.current_dir(&folder));
